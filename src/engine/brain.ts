@@ -1,0 +1,47 @@
+import type { Move, Setup } from './game';
+
+export const LEVELS = ['easy', 'normal', 'strong'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Advice {
+  readonly move: Move | undefined;
+  readonly why: string;
+}
+
+export interface Thinking {
+  readonly level: Level;
+  readonly seed: number;
+}
+
+/** Each game's `brain.ts` exports one as `brain`. */
+export interface Brain<View = unknown> {
+  /** A bot's move, and a player's hint. No move out of turn or, in patience, when it knows of no progress. */
+  advise(view: View, how: Thinking): Advice;
+}
+
+/** A node is any position generated, look-ahead and restarts included. */
+export interface Budget {
+  readonly nodes: number;
+}
+
+/** `impossible` is only ever a proof. */
+export type Solution =
+  | { readonly verdict: 'solved'; readonly moves: readonly Move[] }
+  | { readonly verdict: 'impossible' }
+  | { readonly verdict: 'unknown' };
+export type Verdict = Solution['verdict'];
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The searches of a patience game, which see every card. Its `tasks.ts` exports them as `tasks`, for the worker. */
+export interface Coach<State = unknown> {
+  /** Within a budget that suits a phone after every move. */
+  verdict(state: State): Verdict;
+  /** A solution to watch: no move in it can be left out. */
+  demonstrate(state: State): Solution;
+  /** A step towards a win. Following these always ends, and in a win wherever the first of them found one. */
+  peek(state: State): Advice;
+  /** How hard a deal is; undefined unless it is known to be winnable. */
+  grade(setup: Setup): Difficulty | undefined;
+}

@@ -1,0 +1,54 @@
+export type Seat = number;
+export type Move = string;
+export type OptionValue = string | number;
+export type Options = Readonly<Record<string, OptionValue>>;
+
+export interface Setup {
+  readonly deal: number;
+  readonly options?: Options;
+}
+
+export type Played<State> =
+  { readonly ok: true; readonly state: State } | { readonly ok: false; readonly reason: string };
+
+/** The public contract of every game. States and views are immutable JSON, and opaque outside their game. */
+export interface Game<State = unknown, View = unknown> {
+  /** Options left out take their defaults. Throws a RangeError that names a bad deal, option or value. */
+  start(setup: Setup): State;
+  /** Undefined once the game is over. */
+  toAct(state: State): Seat | undefined;
+  /** All that the seat has witnessed in this hand: no hidden card, and not the deal number. */
+  view(state: State, seat: Seat): View;
+  /** Empty unless the view's seat is to act. */
+  moves(view: View): readonly Move[];
+  /** Never throws, whatever the string. A refusal's reason is a sentence to show the player. */
+  play(state: State, move: string): Played<State>;
+  scores(state: State): readonly number[];
+  /** Undefined until the game is over. */
+  winners(state: State): readonly Seat[] | undefined;
+}
+
+/** A game, with all else that shared code needs from it. Each game's `rules.ts` exports one as `rules`. */
+export interface Rules<State = unknown, View = unknown> extends Game<State, View> {
+  /**
+   * What the latest move (or the deal) did, as the view's seat saw it, in a sentence for each event. `names` goes by
+   * seat, and a seat named "You" takes the second person.
+   */
+  narrate(view: View, names: readonly string[]): readonly string[];
+  /** A move to make for a person unasked. `aids` names those of the spec's aids that are switched on. */
+  automatic?(view: View, aids: ReadonlySet<string>): Move | undefined;
+  /** Patience: the moves that win a foregone conclusion. */
+  finish?(view: View): readonly Move[] | undefined;
+  /** Patience: moves are still legal, yet the view proves that none of them can lead anywhere. */
+  deadEnd?(view: View): boolean;
+  /** The seat's values for the spec's figures, over the whole game so far. */
+  figures?(state: State, seat: Seat): Readonly<Record<string, number>>;
+  /**
+   * The deals that may be a deal of the day, where not all may: base64 of a bitmap in which bit `i & 7` of byte
+   * `i >> 3` stands for deal `i + 1`, with default options. Frozen, so that a date keeps its deal in every release.
+   */
+  readonly dailyDeals?: string;
+}
+
+export const accept = <State>(state: State): Played<State> => ({ ok: true, state });
+export const refuse = (reason: string): Played<never> => ({ ok: false, reason });

@@ -1,0 +1,81 @@
+import type { OptionValue, Options, Setup } from './game';
+
+export interface OptionSpec {
+  readonly name: string;
+  readonly label: string;
+  /** The first is the default. */
+  readonly choices: readonly { readonly value: OptionValue; readonly label: string }[];
+}
+
+/** A setting under which a game makes some moves for a person. */
+export interface AidSpec {
+  readonly name: string;
+  readonly label: string;
+  readonly on: boolean;
+}
+
+/** A number that the statistics add up over a game's history. */
+export interface FigureSpec {
+  readonly name: string;
+  readonly label: string;
+}
+
+/** What is known of a game, as data, before its rules are loaded. */
+export interface GameSpec<Id extends string = string> {
+  readonly id: Id;
+  readonly name: string;
+  readonly tagline: string;
+  /** Rises when a change to the rules would alter a saved game. */
+  readonly rulesVersion: number;
+  readonly lastDeal: number;
+  /** The number of seats, unless a `seats` option chooses it. A game for one is a patience. */
+  readonly seats: number;
+  readonly seatNames?: readonly string[];
+  /** Patience: whether some cards are hidden, so that a solver knows more than the player. */
+  readonly hidesCards?: boolean;
+  /** What a score counts, in the plural. */
+  readonly scoreUnit: string;
+  readonly options: readonly OptionSpec[];
+  readonly aids: readonly AidSpec[];
+  readonly figures: readonly FigureSpec[];
+}
+
+export const LAST_HEXADEC_DEAL = 4_294_967_295;
+
+export const isPatience = (spec: GameSpec): boolean => spec.seats === 1;
+export const seatCount = (spec: GameSpec, options: Options): number => Number(options.seats ?? spec.seats);
+
+export const numberOption = (name: string, label: string, values: readonly number[]): OptionSpec => ({
+  name,
+  label,
+  choices: values.map((value) => ({ value, label: String(value) })),
+});
+
+const quoted = (value: unknown): string => (typeof value === 'string' ? `“${value.slice(0, 40)}”` : String(value));
+
+export function checkDeal(spec: GameSpec, deal: number): void {
+  if (Number.isInteger(deal) && deal >= 1 && deal <= spec.lastDeal) return;
+  const last = spec.lastDeal.toLocaleString('en');
+  throw new RangeError(`${spec.name} has no deal ${quoted(deal)}: its deals are the whole numbers from 1 to ${last}.`);
+}
+
+/** Every option of the game, with defaults filled in. Throws a RangeError that names a bad option or value. */
+export function checkOptions(spec: GameSpec, given: Options = {}): Options {
+  const stranger = Object.keys(given).find((name) => !spec.options.some((option) => option.name === name));
+  if (stranger !== undefined) throw new RangeError(`${spec.name} has no option ${quoted(stranger)}.`);
+  return Object.fromEntries(
+    spec.options.map(({ name, choices }) => {
+      const values = choices.map((choice) => choice.value);
+      const value = given[name] === undefined ? values[0] : given[name];
+      if (values.includes(value)) return [name, value];
+      const allowed = values.toSorted((a, b) => Number(a) - Number(b)).join(' or ');
+      throw new RangeError(`The option “${name}” of ${spec.name} cannot be ${quoted(value)}: it takes ${allowed}.`);
+    }),
+  );
+}
+
+/** Checks the deal and returns the full options. */
+export function checkSetup(spec: GameSpec, setup: Setup): Options {
+  checkDeal(spec, setup.deal);
+  return checkOptions(spec, setup.options);
+}

@@ -1,0 +1,20 @@
+/** The name under which a seat is spoken to in the second person. */
+export const YOU = 'You';
+
+/** "Ada asks", "You ask". Give `thirdPerson` where it is not the verb and an s. */
+export const does = (name: string, verb: string, thirdPerson = `${verb}s`): string =>
+  `${name} ${name === YOU ? verb : thirdPerson}`;
+
+/** A name as it stands after the start of a sentence. */
+export const whom = (name: string): string => (name === YOU ? 'you' : name);
+
+export const whose = (name: string): string => (name === YOU ? 'your' : `${name}’s`);
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+
+/** "a", "a and b", "a, b and c". */
+export const listed = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,26 @@
+import { type GameSpec, LAST_HEXADEC_DEAL, numberOption } from '../../engine/spec';
+import { BETTING_FIGURES, STAKE_OPTIONS } from '../betting/options';
+
+export const spec: GameSpec<'hexadecimal'> = {
+  id: 'hexadecimal',
+  name: 'HexaDecimal',
+  tagline: 'Bet on nibbles, bytes and hexes',
+  rulesVersion: 1,
+  lastDeal: LAST_HEXADEC_DEAL,
+  seats: 4,
+  scoreUnit: 'bits',
+  options: [
+    numberOption('seats', 'Players', [4, 2, 3, 5]),
+    ...STAKE_OPTIONS,
+    {
+      name: 'saves',
+      label: 'Saving to disk',
+      choices: [
+        { value: 'single', label: 'One by one' },
+        { value: 'combine', label: 'Two may combine' },
+      ],
+    },
+  ],
+  aids: [{ name: 'alwaysAnte', label: 'Always ante', on: false }],
+  figures: BETTING_FIGURES,
+};
