@@ -1,0 +1,25 @@
+import { makeCard, RANKS, rankOf, standardName, suitOf, type StandardCard } from '../../cards/standard';
+import { buildsOn, fitsFoundation, nextRank, topOf, type Position, type Step } from './position';
+
+/** "the 6 or the 8 of hearts". An ace is never in a pile. */
+function basesInWords(card: StandardCard): string {
+  const names = [rankOf(card) - 1, rankOf(card) + 1]
+    .filter((rank) => rank > 1 && rank <= RANKS.length)
+    .map((rank) => `the ${standardName(makeCard(rank, suitOf(card)))}`);
+  return names.join(' or ').replace(/ of \w+ or /, ' or ');
+}
+
+/** Why a step is not legal, in a sentence for the player; undefined if it is legal. */
+export function refusal(position: Position, { from, to }: Step): string | undefined {
+  const card = topOf(position, from);
+  if (card === undefined) return `Pile ${from} is empty.`;
+  if (to === 'a' || to === 'k') {
+    if (fitsFoundation(position, card, to)) return undefined;
+    const wanted = makeCard(nextRank(position, suitOf(card), to), suitOf(card));
+    return `The ${to === 'a' ? 'ace' : 'king'}’s foundation takes the ${standardName(wanted)} next.`;
+  }
+  if (to === from) return `The ${standardName(card)} is already on pile ${from}.`;
+  const base = topOf(position, to);
+  if (base === undefined) return 'An empty pile stays empty.';
+  return buildsOn(card, base) ? undefined : `The ${standardName(card)} goes only on ${basesInWords(card)}.`;
+}
