@@ -1,0 +1,50 @@
+import { type HexCard, hexadecName } from '../../cards/hexadec';
+import { counted, does, listed, whom, YOU } from '../../engine/words';
+import { bookName, bookOf, kindName, kindOf } from './books';
+import type { AskEvent, Event, View } from './state';
+
+type Names = readonly string[];
+
+/** "the B of CRTs", "a Worm": the deck has two of each critter and two Hackers. */
+const oneCard = (card: HexCard): string =>
+  `${['critters', 'hackers'].includes(bookOf(card)) ? 'a' : 'the'} ${hexadecName(card)}`;
+
+const COUNT_WORDS = ['two', 'three', 'four', 'five'];
+
+const cardsOfOneKind = (cards: readonly HexCard[]): string =>
+  cards.length === 1 ? oneCard(cards[0]) : `${COUNT_WORDS[cards.length - 2]} ${kindName(kindOf(cards[0]))}`;
+
+function askSentence({ seat, target, kind, cards }: AskEvent, names: Names): string {
+  const asking = `${does(names[seat], 'ask')} ${whom(names[target])} for ${kindName(kind)}`;
+  if (cards.length === 0) return `${asking}: “Go Access!”`;
+  return `${asking} and ${names[seat] === YOU ? 'get' : 'gets'} ${cardsOfOneKind(cards)}.`;
+}
+
+function endSentence({ winners, by }: Extract<Event, { type: 'end' }>, view: View, names: Names): string {
+  const [first] = winners;
+  if (by === 'out') return `${does(names[first], 'win')} by going out first.`;
+  const books = counted(view.books[first].length, 'book');
+  if (winners.length === 1) return `${does(names[first], 'win')} with ${books}.`;
+  const sharers = winners.map((seat) => (seat === first ? names[seat] : whom(names[seat])));
+  return `${listed(sharers)} share the win, with ${books} each.`;
+}
+
+function sentences(event: Event, view: View, names: Names): string[] {
+  switch (event.type) {
+    case 'deal':
+      return event.cards ? [`Everyone is dealt ${counted(event.cards.length, 'card')}.`] : [];
+    case 'ask':
+      return [askSentence(event, names)];
+    case 'draw': {
+      const drawing = `${does(names[event.seat], 'draw')} ${event.card ? oneCard(event.card) : 'a card'}`;
+      return [event.cause === 'empty' ? `${drawing}, having none left.` : `${drawing}.`];
+    }
+    case 'book':
+      return [`${does(names[event.seat], 'lay')} down a book of ${bookName(event.book)}.`];
+    case 'end':
+      return [endSentence(event, view, names)];
+  }
+}
+
+export const narrate = (view: View, names: Names): string[] =>
+  view.log.slice(view.fresh).flatMap((event) => sentences(event, view, names));
