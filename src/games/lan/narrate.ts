@@ -1,0 +1,75 @@
+import { hexadecName } from '../../cards/hexadec';
+import type { Seat } from '../../engine/game';
+import { capitalised, counted, does, whom, whose, YOU } from '../../engine/words';
+import { bidName, bidOf, type Call, contractName, tricksNeeded } from './auction';
+import type { HandResult } from './rubber';
+import { otherSide, partnerOf, type Side, sideOf } from './seats';
+import type { LanEvent, LanView } from './state';
+
+/** "You and Ada", "Bob and Cy". */
+function pairName(side: Side, names: readonly string[]): string {
+  const [first, second] = [names[side], names[partnerOf(side)]];
+  return second === YOU ? `${second} and ${first}` : `${first} and ${second}`;
+}
+
+function tellCall(name: string, call: Call): string {
+  const bid = bidOf(call);
+  if (bid) return `${does(name, 'bid')} ${bidName(bid)}.`;
+  return `${call === 'pass' ? does(name, 'pass', 'passes') : does(name, call)}.`;
+}
+
+function tellCard(view: LanView, seat: Seat, card: string, names: readonly string[]): string {
+  const verb = view.trick?.cards.length === 1 ? 'lead' : 'play';
+  const fromDummy = view.contract?.declarer === partnerOf(seat);
+  const player = names[fromDummy ? partnerOf(seat) : seat];
+  return `${does(player, verb)} the ${hexadecName(card)}${fromDummy ? ' from dummy' : ''}.`;
+}
+
+function tellResult(view: LanView, { contract, tricks, game, hand }: HandResult, names: readonly string[]): string {
+  const [declarer, name] = [names[contract.declarer], contractName(contract)];
+  const spare = tricks - tricksNeeded(contract);
+  const outcome =
+    spare < 0
+      ? `${does(declarer, 'go', 'goes')} ${counted(-spare, 'trick')} down in ${name}`
+      : `${does(declarer, 'make')} ${name}${spare > 0 ? ` with ${counted(spare, 'overtrick')}` : ''}`;
+  const side = spare < 0 ? otherSide(sideOf(contract.declarer)) : sideOf(contract.declarer);
+  const points = view.rubber.sheet.filter((entry) => entry.hand === hand).reduce((sum, entry) => sum + entry.points, 0);
+  return `${outcome}. ${pairName(side, names)} score ${counted(points, 'point')}${game ? ' and win a game' : ''}.`;
+}
+
+function tellEnd({ rubber: { totals } }: LanView, quit: boolean, names: readonly string[]): string {
+  const opening = quit ? 'The rubber is left unfinished.' : 'The rubber is over.';
+  if (totals[0] === totals[1]) return `${opening} The sides tie on ${counted(totals[0], 'point')}.`;
+  const ahead = totals[0] > totals[1] ? 0 : 1;
+  const behind = totals[otherSide(ahead)].toLocaleString('en');
+  return `${opening} ${pairName(ahead, names)} win by ${counted(totals[ahead], 'point')} to ${behind}.`;
+}
+
+function tell(view: LanView, event: LanEvent, names: readonly string[]): string {
+  switch (event.type) {
+    case 'deal':
+      return `${does(names[event.dealer], 'deal')} hand ${view.handIndex + 1}.`;
+    case 'call':
+      return tellCall(names[event.seat], event.call);
+    case 'passedOut':
+      return 'The hand is passed out.';
+    case 'contract': {
+      const { contract } = event;
+      const declarer = whom(names[contract.declarer]);
+      return `The contract is ${contractName(contract)} by ${declarer}, for ${tricksNeeded(contract)} tricks.`;
+    }
+    case 'card':
+      return tellCard(view, event.seat, event.card, names);
+    case 'dummy':
+      return `${capitalised(whose(names[event.seat]))} cards go down as dummy.`;
+    case 'trick':
+      return `${does(names[event.winner], 'win')} the trick.`;
+    case 'result':
+      return tellResult(view, event.result, names);
+    case 'end':
+      return tellEnd(view, event.quit, names);
+  }
+}
+
+export const narrate = (view: LanView, names: readonly string[]): string[] =>
+  view.log.slice(view.fresh).map((event) => tell(view, event, names));

@@ -1,0 +1,90 @@
+import type { Contract } from './auction';
+import { GAME_POINTS, type Score, scoreContract } from './scoring';
+import { type BySide, bySide, otherSide, type Side, sideOf } from './seats';
+
+export interface SheetEntry extends Score {
+  /** The hand's index, from 0. */
+  readonly hand: number;
+  /** The games won before it, by both sides: a sheet rules a line under each game. */
+  readonly game: number;
+}
+
+export interface HandResult {
+  readonly hand: number;
+  readonly contract: Contract;
+  /** Those of declarer's side. */
+  readonly tricks: number;
+  /** Whether it gave declarer's side a game. */
+  readonly game: boolean;
+}
+
+export interface Rubber {
+  /** In the order of scoring. */
+  readonly sheet: readonly SheetEntry[];
+  /** Of every hand that was not passed out. */
+  readonly results: readonly HandResult[];
+  /** The side that won each game, in order. */
+  readonly games: readonly Side[];
+  /** Below the line, towards the next game. */
+  readonly partScores: BySide<number>;
+  readonly totals: BySide<number>;
+}
+
+export const NEW_RUBBER: Rubber = { sheet: [], results: [], games: [], partScores: [0, 0], totals: [0, 0] };
+
+export const gamesWon = (rubber: Rubber, side: Side): number => rubber.games.filter((won) => won === side).length;
+export const isVulnerable = (rubber: Rubber, side: Side): boolean => rubber.games.includes(side);
+export const isRubberWon = (rubber: Rubber): boolean => gamesWon(rubber, 0) === 2 || gamesWon(rubber, 1) === 2;
+
+const sum = (scores: readonly Score[]): number => scores.reduce((total, score) => total + score.points, 0);
+
+function entered(rubber: Rubber, hand: number, scores: readonly Score[]): Rubber {
+  return {
+    ...rubber,
+    sheet: [...rubber.sheet, ...scores.map((score) => ({ ...score, hand, game: rubber.games.length }))],
+    totals: bySide((side) => rubber.totals[side] + sum(scores.filter((score) => score.side === side))),
+  };
+}
+
+const bonus = (side: Side, points: number, explanation: string): Score => ({
+  side,
+  line: 'above',
+  points,
+  kind: 'rubber',
+  explanation,
+});
+
+const rubberBonus = (rubber: Rubber, side: Side): Score =>
+  isVulnerable(rubber, otherSide(side))
+    ? bonus(side, 800, 'The rubber, won by two games to one.')
+    : bonus(side, 1200, 'The rubber, won by two games to none.');
+
+/** The rubber after a hand in which declarer's side took so many tricks. */
+export function afterHand(rubber: Rubber, hand: number, contract: Contract, tricks: number): Rubber {
+  const declaring = sideOf(contract.declarer);
+  const vulnerable = isVulnerable(rubber, declaring);
+  const scores = scoreContract(contract, tricks, vulnerable);
+  const below = rubber.partScores[declaring] + sum(scores.filter((score) => score.line === 'below'));
+  const game = below >= GAME_POINTS;
+  if (game && vulnerable) scores.push(rubberBonus(rubber, declaring));
+  return {
+    ...entered(rubber, hand, scores),
+    results: [...rubber.results, { hand, contract, tricks, game }],
+    games: game ? [...rubber.games, declaring] : rubber.games,
+    partScores: game ? [0, 0] : bySide((side) => (side === declaring ? below : rubber.partScores[side])),
+  };
+}
+
+/** What quitting now would score; undefined while neither side has a game. */
+export function quittingBonus(rubber: Rubber): Score | undefined {
+  const side = rubber.games.at(-1);
+  if (side === undefined) return undefined;
+  return isVulnerable(rubber, otherSide(side))
+    ? bonus(side, 160, 'The later game of an unfinished rubber.')
+    : bonus(side, 480, 'The only game of an unfinished rubber.');
+}
+
+export function afterQuitting(rubber: Rubber, hand: number): Rubber {
+  const score = quittingBonus(rubber);
+  return score ? entered(rubber, hand, [score]) : rubber;
+}
