@@ -1,0 +1,122 @@
+import { type Suit, SUITS } from '../../../cards/hexadec';
+import {
+  type Auction,
+  type Bid,
+  type Call,
+  callerAt,
+  callOf,
+  type Contract,
+  heightOf,
+  standingContract,
+  type Strain,
+} from '../auction';
+import { gameLevel } from '../scoring';
+import { type BySide, leftOf, otherSide, partnerOf, sideOf } from '../seats';
+import { HALF, type Meaning } from './meaning';
+import { pointsIn, type Shown } from './shown';
+import { FIT, pointsFor } from './thresholds';
+
+/** The score when the hand was dealt. */
+export interface Stakes {
+  readonly vulnerable: BySide<boolean>;
+  readonly partScores: BySide<number>;
+}
+
+/** All that the meaning of the next call depends on. It is the same for everybody at the table. */
+export interface Situation {
+  readonly auction: Auction;
+  readonly me: Shown;
+  readonly partner: Shown;
+  /** The meaning of partner's latest call, which may be a pass. */
+  readonly partnerSaid?: Meaning;
+  readonly standing?: Contract;
+  /** Whether our side made the standing bid. */
+  readonly ours: boolean;
+  /** Whether our bid, or theirs, would give its side a game. */
+  readonly atGame: boolean;
+  readonly theirSuits: readonly Suit[];
+  /** Whether a pass would end the auction. */
+  readonly lastChance: boolean;
+  readonly passedHand: boolean;
+  /** Whether the caller may not pass. */
+  readonly forced: boolean;
+  /** Whether our side has promised to reach game, and has yet to. */
+  readonly gameForced: boolean;
+  readonly vulnerable: boolean;
+  readonly partScore: number;
+}
+
+/** `shown` goes by seat, and `meanings` by call. */
+export function situationOf(
+  auction: Auction,
+  stakes: Stakes,
+  shown: readonly Shown[],
+  meanings: readonly Meaning[],
+): Situation {
+  const { calls, dealer } = auction;
+  const seat = callerAt(dealer, calls.length);
+  const side = sideOf(seat);
+  const [me, partner] = [shown[seat], shown[partnerOf(seat)]];
+  const standing = standingContract(auction);
+  const ours = standing !== undefined && sideOf(standing.declarer) === side;
+  const declaring = ours ? side : otherSide(side);
+  const atGame = standing !== undefined && standing.level >= gameLevel(standing.strain, stakes.partScores[declaring]);
+  const theirStrains = [...shown[leftOf(seat)].strains, ...shown[leftOf(seat, 3)].strains];
+  const partnerSaid = meanings.at(-2);
+  const unopposed = calls.at(-1) === 'pass';
+  const lastChance = standing !== undefined && unopposed && calls.at(-2) === 'pass';
+  const gameForced = !(ours && atGame) && [...me.actions, ...partner.actions].some(({ forcing }) => forcing === 'game');
+  const belowGame = gameForced && (ours || (lastChance && !atGame && standing.doubling === 'undoubled'));
+  return {
+    ...{ auction, me, partner, partnerSaid, standing, ours, atGame, lastChance, gameForced },
+    theirSuits: SUITS.filter((suit) => theirStrains.includes(suit)),
+    passedHand: calls.length >= 4 && calls[calls.length % 4] === 'pass',
+    forced: unopposed && (partnerSaid?.forcing !== undefined || belowGame),
+    vulnerable: stakes.vulnerable[side],
+    partScore: stakes.partScores[side],
+  };
+}
+
+export const MAJORS: readonly Suit[] = ['t', 'r'];
+export const MINORS: readonly Suit[] = ['c', 'm'];
+
+export const bid = (level: number, strain: Strain): Call => callOf({ level, strain });
+
+/** The lowest level at which a strain can be bid; 9 if it no longer can. */
+export function cheapest({ standing }: Situation, strain: Strain): number {
+  if (!standing) return 1;
+  return standing.level + (heightOf({ level: standing.level, strain }) > heightOf(standing) ? 0 : 1);
+}
+
+export const gameIn = ({ partScore }: Situation, strain: Strain): Bid => ({
+  level: gameLevel(strain, partScore),
+  strain,
+});
+
+export const hasFit = ({ me, partner }: Situation, strain: Strain): boolean =>
+  strain !== 'n' && me.lengths[strain].min + partner.lengths[strain].min >= FIT;
+
+/** The suits that nobody has bid. */
+export const unbidSuits = ({ me, partner, theirSuits }: Situation): Suit[] =>
+  SUITS.filter((suit) => ![...me.strains, ...partner.strains, ...theirSuits].includes(suit));
+
+/** The opponents' suits in which partner has not shown a stopper. */
+export const unguarded = ({ theirSuits, partner }: Situation): Suit[] =>
+  theirSuits.filter((suit) => !partner.stoppers.includes(suit));
+
+/** A hand that has promised nothing is still likely to hold this much. */
+const LIKELY_LEAST = 7;
+
+/** The points on which to count from partner: a little above the least that partner has shown. */
+export function partnerWorth({ partner }: Situation, strain: Strain): number {
+  const { min, max } = pointsIn(partner, strain);
+  const margin = Math.min(1.5, Math.floor(max - min) * HALF);
+  return Math.max(min + margin, Math.min(LIKELY_LEAST, max - 2));
+}
+
+/** The points that the caller needs for a contract, beside partner's. */
+export const shareOf = (situation: Situation, contract: Bid): number =>
+  pointsFor(contract) - partnerWorth(situation, contract.strain);
+
+/** The points with which the caller can insist on game before a strain is found. */
+export const gameValues = (situation: Situation): number => shareOf(situation, { level: 4, strain: 'n' });

@@ -1,0 +1,17 @@
+import type { Bid } from '../auction';
+
+/** The published guide, in points. */
+export const GUIDE = { open: 16, respondAtOne: 7.5, respondAtTwo: 12, game: 36.5, slam: 46, majorSlam: 52 } as const;
+
+/** The trumps that a side needs between its two hands. */
+export const FIT = 9;
+
+/** From here a hand is too good for a bid of one. */
+export const STRONG = 26;
+
+const AT_NO_TRUMP = [29, 32, 34.5, GUIDE.game, 40, 43, GUIDE.slam, GUIDE.majorSlam];
+const IN_A_FIT = [27, 30, 33, 35.5, 38, 41.5, GUIDE.slam, GUIDE.majorSlam];
+
+/** The points that a side needs for a contract. In a suit they include shape. */
+export const pointsFor = ({ level, strain }: Bid): number =>
+  (strain === 'n' ? AT_NO_TRUMP : IN_A_FIT)[level - 1] ?? Infinity;
