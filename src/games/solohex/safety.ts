@@ -2,7 +2,7 @@ import { type HexCard, isJcl, valueOf } from '../../cards/hexadec';
 import type { Move } from '../../engine/game';
 import { fitsFoundation, foundationOf } from './building';
 import { pileAt } from './moves';
-import { isFoundation, makeTransfer, parseTransfer, type Source } from './notation';
+import { isFoundation, makeTransfer, parseTransfer, type Source, type Transfer } from './notation';
 import { topCard, type View } from './table';
 
 /** The cards that can top a set. */
@@ -32,6 +32,11 @@ export function isSafe(view: View, from: number | 'w'): boolean {
   return view.stacks === 'runs' || !SET_TOPS.has(pile.at(-2)?.card);
 }
 
+export function safeTransfer(view: View): Transfer | undefined {
+  const from = [...view.columns.keys(), 'w' as const].find((place) => isSafe(view, place));
+  return from === undefined ? undefined : { from, to: 'f', count: 1 };
+}
+
 function latestSource({ latest: [first] }: View): Source | undefined {
   return first.type === 'moved' ? parseTransfer(first.move)?.from : undefined;
 }
@@ -39,6 +44,6 @@ function latestSource({ latest: [first] }: View): Source | undefined {
 export function automatic(view: View, aids: ReadonlySet<string>): Move | undefined {
   const source = latestSource(view);
   if (!aids.has('safeFoundations') || (source !== undefined && isFoundation(source))) return undefined;
-  const from = [...view.columns.keys(), 'w' as const].find((place) => isSafe(view, place));
-  return from === undefined ? undefined : makeTransfer({ from, to: 'f', count: 1 });
+  const transfer = safeTransfer(view);
+  return transfer && makeTransfer(transfer);
 }

@@ -57,3 +57,8 @@ export const scoreOf = ({ foundations, sets }: View): number =>
   [...foundations, ...sets].reduce((sum, pile) => sum + pile.length, 0);
 
 export const isWon = (view: View): boolean => scoreOf(view) === DECK_SIZE;
+
+export const withStockKnown = ({ deck, view }: State): State => ({
+  deck,
+  view: { ...view, stock: view.stock.map(({ key }) => ({ key, card: deck[key] })) },
+});
