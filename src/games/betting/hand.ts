@@ -1,0 +1,100 @@
+import { SUITED_DECK } from '../../cards/hexadec';
+import type { Options, Seat } from '../../engine/game';
+import { seededRandom, shuffled } from '../../engine/random';
+import { awardPots, type Judge, takenBy } from './pots';
+import {
+  ANTE,
+  logged,
+  paying,
+  type Player,
+  type Result,
+  seatsAfter,
+  seatsIn,
+  type TableState,
+  withPlayer,
+} from './table';
+
+type Match = Pick<TableState, 'deal' | 'handIndex' | 'handCount' | 'startingBits' | 'dealer'>;
+
+/** A shuffled deck, and every seat with bits waiting to ante. */
+function newHand(match: Match, purses: readonly Pick<Player, 'stack' | 'potsWon'>[]): TableState<never> {
+  const players = purses.map(({ stack, potsWon }): Player => ({
+    status: stack > 0 ? 'waiting' : 'broke',
+    ...{ stack, potsWon, stake: 0, put: 0, allIn: false, acted: false, drew: null },
+  }));
+  return {
+    ...match,
+    phase: 'ante',
+    toAct: null,
+    players,
+    round: 0,
+    fullBets: 0,
+    dumpLimit: 0,
+    result: null,
+    winners: null,
+    log: [{ type: 'hand' }],
+    fresh: 0,
+    hands: players.map(() => []),
+    deck: shuffled(SUITED_DECK, seededRandom(match.deal, match.handIndex)),
+    can: [],
+  };
+}
+
+export function firstHand(deal: number, options: Options): TableState<never> {
+  const [seats, handCount, startingBits] = [options.seats, options.hands, options.bits].map(Number);
+  const purses = Array.from({ length: seats }, () => ({ stack: startingBits, potsWon: 0 }));
+  return newHand({ deal, handIndex: 0, handCount, startingBits, dealer: seats - 1 }, purses);
+}
+
+export function nextHand(state: TableState): TableState<never> {
+  const { deal, handIndex, handCount, startingBits, players } = state;
+  const [dealer] = seatsAfter(state, state.dealer).filter((seat) => players[seat].stack > 0);
+  return newHand({ deal, handIndex: handIndex + 1, handCount, startingBits, dealer }, players);
+}
+
+/** From the dealer's left. */
+export const yetToAnte = (state: TableState): Seat[] =>
+  seatsAfter(state, state.dealer).filter((seat) => state.players[seat].status === 'waiting');
+
+export function ante<S extends TableState>(state: S, seat: Seat): S {
+  const paid = paying(state.players[seat], ANTE);
+  const event = { type: 'ante', seat, bits: paid.put, allIn: paid.allIn };
+  return logged(withPlayer(state, seat, { ...paid, status: 'in' }), event);
+}
+
+function payOut<S extends TableState>(before: S, { kind, pots }: Pick<Result, 'kind' | 'pots'>): S {
+  const payout = before.players.map((_, seat) => takenBy(pots, seat));
+  const shown = before.hands.map((hand, seat) =>
+    kind === 'showdown' && before.players[seat].status === 'in' ? hand : null,
+  );
+  const players = before.players.map((player, seat) => ({
+    ...player,
+    stack: player.stack + payout[seat],
+    potsWon: player.potsWon + pots.filter(({ winners, returned }) => !returned && winners.includes(seat)).length,
+  }));
+  const state = logged<S>(
+    { ...before, players, result: { kind, shown, pots, payout } },
+    ...pots.map((_, pot) => ({ type: 'award', pot })),
+  );
+
+  const stacks = players.map(({ stack }) => stack);
+  const goesOn = state.handIndex + 1 < state.handCount && stacks.filter((stack) => stack > 0).length > 1;
+  if (goesOn) return { ...state, phase: 'between', toAct: 0 };
+  const winners = [...stacks.keys()].filter((seat) => stacks[seat] === Math.max(...stacks));
+  return logged<S>({ ...state, phase: 'over', toAct: null, winners }, { type: 'end', winners });
+}
+
+const putIn = ({ players }: TableState): number[] => players.map(({ put }) => put);
+
+/** With fewer than two seats in the hand: one that is left takes everything, and shows nothing. */
+export function endUnshown<S extends TableState>(state: S, kind: 'uncontested' | 'void'): S {
+  const why = kind === 'void' ? 'Nobody else anted.' : 'Everyone else folded.';
+  const pots = awardPots(putIn(state), seatsIn(state), (winners) => ({ winners, why }));
+  return payOut(state, { kind, pots: pots.map((pot) => ({ ...pot, why })) });
+}
+
+export const showHands = <S extends TableState>(state: S): S =>
+  logged(state, ...seatsIn(state).map((seat) => ({ type: 'show', seat, cards: state.hands[seat] })));
+
+export const endShown = <S extends TableState>(state: S, judge: Judge): S =>
+  payOut(state, { kind: 'showdown', pots: awardPots(putIn(state), seatsIn(state), judge) });

@@ -1,0 +1,86 @@
+import { type HexCard, hexadecName } from '../../cards/hexadec';
+import type { Seat } from '../../engine/game';
+import { counted, does, listed, whom, YOU } from '../../engine/words';
+import { potName } from './pots';
+import { betSize } from './round';
+import type { Award, BetEvent, BetMove, CardsEvent, TableEvent } from './table';
+import type { TableView } from './view';
+
+/** A game's own verbs for the plain ones, where it has any. */
+export type Jargon = Readonly<Partial<Record<BetMove | 'ante', string>>>;
+
+export const cardsNamed = (cards: readonly HexCard[]): string =>
+  listed(cards.map((card) => `the ${hexadecName(card)}`));
+
+/** "You and Ada", "Bob and Cy", to start a sentence. */
+export function seatsNamed(seats: readonly Seat[], names: readonly string[]): string {
+  const named = seats.map((seat) => names[seat]);
+  return listed([...named.filter((name) => name === YOU), ...named.filter((name) => name !== YOU)]);
+}
+
+/** "Ada bets 4", or in a game's own words "Ada RISCs (bets 4)". */
+function act(name: string, verb: BetMove | 'ante', rest: string, allIn: boolean, jargon: Jargon): string {
+  const own = jargon[verb];
+  const told = own ? `${does(name, own)} (${name === YOU ? verb : `${verb}s`}${rest})` : `${does(name, verb)}${rest}`;
+  return `${told}${allIn ? `, and ${name === YOU ? 'are' : 'is'} all-in` : ''}.`;
+}
+
+function amountOf({ move, bits, stake }: BetEvent): string {
+  if (move === 'raise') return ` to ${stake}`;
+  return bits > 0 ? ` ${bits}` : '';
+}
+
+function tellCards(event: CardsEvent, name: string): string {
+  if (event.type === 'deal')
+    return `${does(name, 'get')} ${event.cards ? cardsNamed(event.cards) : counted(event.count, 'card')}.`;
+  if (event.count === 0) return `${does(name, 'keep')} every card.`;
+  if (!event.dumped || !event.cards)
+    return `${does(name, 'dump')} (${name === YOU ? 'change' : 'changes'}) ${counted(event.count, 'card')}.`;
+  return `${does(name, 'dump')} ${cardsNamed(event.dumped)}, and ${name === YOU ? 'draw' : 'draws'} ${cardsNamed(event.cards)}.`;
+}
+
+/** "Ada wins the pot, 24 bits." The reason is the award's `why`. */
+export function tellAward(pots: readonly Award[], index: number, names: readonly string[]): string {
+  const { winners, shares, bits, returned } = pots[index];
+  const first = names[winners[0]];
+  if (returned) return `${does(first, 'take')} back ${counted(bits, 'bit')}.`;
+  const prize = `${potName(pots, index)}, ${counted(bits, 'bit')}`;
+  if (winners.length === 1) return `${does(first, 'win')} ${prize}.`;
+  const split =
+    bits % winners.length === 0
+      ? `${shares[0]} each`
+      : listed(winners.map((seat, place) => `${shares[place]} for ${whom(names[seat])}`));
+  return `${seatsNamed(winners, names)} share ${prize}: ${split}.`;
+}
+
+function tellEnd({ players }: TableView, winners: readonly Seat[], names: readonly string[]): string {
+  const bits = counted(players[winners[0]].stack, 'bit');
+  return winners.length === 1
+    ? `${does(names[winners[0]], 'win')} the match with ${bits}.`
+    : `${seatsNamed(winners, names)} share the match with ${bits} each.`;
+}
+
+/** A sentence for an event that both games have. */
+export function tellTableEvent(view: TableView, event: TableEvent, names: readonly string[], jargon: Jargon): string {
+  switch (event.type) {
+    case 'hand':
+      return `${does(names[view.dealer], 'deal')} hand ${view.handIndex + 1} of ${view.handCount}.`;
+    case 'ante':
+      return act(names[event.seat], 'ante', ` ${event.bits}`, event.allIn, jargon);
+    case 'deal':
+    case 'dump':
+      return tellCards(event, names[event.seat]);
+    case 'round':
+      return `The ${event.round === 1 ? 'first' : 'second'} round of betting opens, at ${betSize(event.round)} bits a bet.`;
+    case 'bet':
+      return act(names[event.seat], event.move, amountOf(event), event.allIn, jargon);
+    case 'show':
+      return `${does(names[event.seat], 'show')} ${cardsNamed(event.cards)}.`;
+    case 'award': {
+      const pots = view.result?.pots ?? [];
+      return `${tellAward(pots, event.pot, names)} ${pots[event.pot].why}`;
+    }
+    case 'end':
+      return tellEnd(view, event.winners, names);
+  }
+}

@@ -1,0 +1,45 @@
+import { accept, type Played, refuse, type Rules, type Seat } from '../../engine/game';
+import { playDump } from './cards';
+import { playBet } from './round';
+import type { TableState } from './table';
+
+/** How a game strings the shared phases together. */
+export interface Flow<S extends TableState> {
+  /** Plays a move in a phase of the game's own. */
+  playOwn?(state: S, seat: Seat, move: string): Played<S>;
+  /** What follows a phase in which nobody is left to act. */
+  nextPhase(state: S): S;
+  nextHand(state: S): S;
+}
+
+/** Goes on until a seat is to act, or the match is over. */
+export function proceed<S extends TableState>(flow: Flow<S>, from: S): S {
+  let state = from;
+  while (state.toAct === null && state.phase !== 'over') state = flow.nextPhase(state);
+  return state;
+}
+
+function playInPhase<S extends TableState>(flow: Flow<S>, state: S, seat: Seat, move: string): Played<S> {
+  if (state.phase === 'betting') return playBet(state, seat, move);
+  if (state.phase === 'dump') return playDump(state, seat, move);
+  if (state.phase !== 'between' && flow.playOwn) return flow.playOwn(state, seat, move);
+  return move === 'next' ? accept(flow.nextHand(state)) : refuse('This hand is over: deal the next one.');
+}
+
+/** The part of the contract that is the same in both games. */
+export const tableRules = <S extends TableState>(
+  flow: Flow<S>,
+): Required<Pick<Rules<S>, 'toAct' | 'play' | 'scores' | 'winners' | 'figures'>> => ({
+  toAct: (state) => state.toAct ?? undefined,
+  play(state, move) {
+    if (state.toAct === null) return refuse('The match is over.');
+    const played = playInPhase(flow, { ...state, fresh: state.log.length }, state.toAct, move);
+    return played.ok ? accept(proceed(flow, played.state)) : played;
+  },
+  scores: ({ players }) => players.map(({ stack }) => stack),
+  winners: (state) => state.winners ?? undefined,
+  figures: ({ players, startingBits }, seat) => ({
+    bitsWon: players[seat].stack - startingBits,
+    potsWon: players[seat].potsWon,
+  }),
+});

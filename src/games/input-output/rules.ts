@@ -1,0 +1,56 @@
+import { SUITED_DECK } from '../../cards/hexadec';
+import type { Rules, Seat } from '../../engine/game';
+import { checkSetup } from '../../engine/spec';
+import { does } from '../../engine/words';
+import { dealEach, startDump } from '../betting/cards';
+import { ante, endShown, endUnshown, firstHand, nextHand, showHands, yetToAnte } from '../betting/hand';
+import { tellTableEvent } from '../betting/narrate';
+import { startRound } from '../betting/round';
+import { type Flow, proceed, tableRules } from '../betting/rules';
+import { seatsIn, type TableEvent, type TableState, type Verdict } from '../betting/table';
+import { tableMoves, type TableView, tableView } from '../betting/view';
+import { describeHand, whyBetter } from './describe';
+import { HAND_SIZE } from './ranking';
+import { spec } from './spec';
+
+export type State = TableState<never>;
+export type View = TableView<never>;
+
+function anteAndDeal(before: State): State {
+  const seats = yetToAnte(before);
+  const spare = Math.floor((SUITED_DECK.length - HAND_SIZE * seats.length) / seats.length);
+  const state = seats.reduce((table, seat) => ante(table, seat), before);
+  return dealEach({ ...state, dumpLimit: Math.min(spare, HAND_SIZE) }, HAND_SIZE);
+}
+
+function judge({ hands }: State, seats: readonly Seat[]): Verdict {
+  const described = seats.map((seat) => describeHand(hands[seat]));
+  const [best, second] = described.toSorted((a, b) => b.strength - a.strength);
+  return {
+    winners: seats.filter((_, index) => described[index].strength === best.strength),
+    why: whyBetter(best, second),
+  };
+}
+
+function nextPhase(state: State): State {
+  if (state.phase === 'ante') return startRound(anteAndDeal(state));
+  if (state.phase === 'dump') return startRound(state);
+  if (seatsIn(state).length === 1) return endUnshown(state, 'uncontested');
+  return state.round === 1 ? startDump(state) : endShown(showHands(state), (seats) => judge(state, seats));
+}
+
+const flow: Flow<State> = { nextPhase, nextHand };
+
+function tell(view: View, event: TableEvent, names: readonly string[]): string {
+  if (event.type !== 'show') return tellTableEvent(view, event, names, {});
+  const { name, detail } = describeHand(event.cards);
+  return `${does(names[event.seat], 'show')} ${name}: ${detail}.`;
+}
+
+export const rules: Rules<State, View> = {
+  ...tableRules(flow),
+  start: (setup) => proceed(flow, firstHand(setup.deal, checkSetup(spec, setup))),
+  view: tableView,
+  moves: tableMoves,
+  narrate: (view, names) => view.log.slice(view.fresh).map((event) => tell(view, event, names)),
+};
