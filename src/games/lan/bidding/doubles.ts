@@ -8,7 +8,7 @@ import { GUIDE, pointsFor } from './thresholds';
 import type { Holding } from './valuation';
 
 const HIGHEST_TAKEOUT = 3;
-const TOO_STRONG_TO_OVERCALL = 23.5;
+const ANY_SHAPE = 21;
 
 /** A double of a low suit bid is for takeout until our side has bid no trump, pre-empted, or heard from both hands. */
 function isTakeout({ standing, me, partner, theirSuits }: Situation): boolean {
@@ -38,8 +38,15 @@ export function takeoutDoubles(situation: Situation): Meaning[] {
     return [{ ...double, gist, points: pointsFrom(least), lengths: { ...inEach(unbid, cards(3)), ...short } }];
   }
   const least = GUIDE.open - 1 + higher - balancing(situation);
-  const lengths = { ...inEach(unbid, cards(4)), ...short };
-  return [{ ...double, gist, points: pointsFrom(least), lengths, anyShapeFrom: TOO_STRONG_TO_OVERCALL }];
+  const lengths = {
+    ...inEach(unbid, cards(3)),
+    ...inEach(
+      unbid.filter((suit) => MAJORS.includes(suit)),
+      cards(4),
+    ),
+    ...short,
+  };
+  return [{ ...double, gist, points: pointsFrom(least), lengths, anyShapeFrom: ANY_SHAPE + higher }];
 }
 
 /** The tricks that a hand can expect in defence against a suit. */

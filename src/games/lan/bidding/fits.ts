@@ -1,13 +1,9 @@
 import type { Suit } from '../../../cards/hexadec';
 import { ladder, type Rung } from './ladder';
 import { cards, type Meaning } from './meaning';
-import { bid, cheapest, hasFit, type Situation, shareOf } from './situation';
-import { FIT, GUIDE } from './thresholds';
-import { LONG_SUIT, PRESUMED_SUPPORT } from './valuation';
-
-/** The cards that the caller needs for a suit to be trumps. */
-export const trumpsNeeded = ({ partner }: Situation, suit: Suit): number =>
-  Math.max(1, FIT - Math.max(partner.lengths[suit].min, PRESUMED_SUPPORT));
+import { bid, cheapest, gameIn, hasFit, partnerHolds, type Situation, shareOf, trumpsNeeded } from './situation';
+import { GUIDE } from './thresholds';
+import { LONG_SUIT } from './valuation';
 
 /** How far a side stretches to take the contract from the opponents: further when that costs less or saves a game. */
 const stretch = ({ vulnerable, atGame }: Situation): number => (vulnerable ? 0 : 1) + (atGame ? 1 : 0);
@@ -39,7 +35,7 @@ function gistOf({ me, partner, ours, partnerSaid, forced }: Situation, suit: Sui
 function bidsIn(situation: Situation, suit: Suit): Meaning[] {
   const { me, partner, standing, ours, forced, atGame, partnerSaid } = situation;
   const needed = trumpsNeeded(situation, suit);
-  const unsupported = partner.lengths[suit].min <= PRESUMED_SUPPORT;
+  const unsupported = !partnerHolds(situation, suit);
   const second = ours && standing && standing.strain !== 'n' && standing.strain !== suit ? standing.strain : undefined;
   const choosing =
     second && !hasFit(situation, second) && partner.strains[0] === suit && partner.strains.includes(second);
@@ -75,10 +71,14 @@ function mayBid(situation: Situation, suit: Suit): boolean {
   const { standing, ours, atGame, forced, theirSuits, me, partner } = situation;
   if (theirSuits.includes(suit) && ![...me.strains, ...partner.strains].includes(suit)) return false;
   if (!standing || !ours || !atGame || forced) return true;
-  return !hasFit(situation, standing.strain) && standing.strain !== suit && cheapest(situation, suit) <= 5;
+  const level = cheapest(situation, suit);
+  return (
+    level >= gameIn(situation, suit).level &&
+    level <= 5 &&
+    standing.strain !== suit &&
+    !hasFit(situation, standing.strain)
+  );
 }
-
-const partnerHolds = ({ partner }: Situation, suit: Suit): boolean => partner.lengths[suit].min > PRESUMED_SUPPORT;
 
 /** Bids in those of the suits in which partner has shown some length. */
 export const raises =

@@ -2,9 +2,10 @@ import type { Advice, Thinking } from '../../../engine/brain';
 import { type Call, callFault } from '../auction';
 import type { LanView } from '../state';
 import { chooseCall } from './choose';
-import { describe } from './meaning';
+
 import { type AuctionView, meaningOf, readAuction, stakesOf } from './reading';
 import type { HandRanges } from './shown';
+import { describe } from './words';
 
 export { pointCount as points } from '../hand';
 export { type CardSection, SYSTEM_CARD } from './card';
@@ -27,8 +28,9 @@ export function explainCall(view: AuctionView, index: number, call: Call): Expla
   const auction = { dealer: view.dealer, calls: view.calls.slice(0, index) };
   const fault = callFault(auction, call);
   if (fault) return { meaning: fault, forcing: false };
-  const meaning = meaningOf(readAuction(auction, stakesOf(view)).situation, call);
-  return { meaning: describe(meaning), forcing: meaning.forcing !== undefined };
+  const { situation } = readAuction(auction, stakesOf(view));
+  const meaning = meaningOf(situation, call);
+  return { meaning: describe(meaning, situation.me), forcing: meaning.forcing !== undefined };
 }
 
 /** The call of the view's seat, whose turn it must be. */

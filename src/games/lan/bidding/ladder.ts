@@ -1,10 +1,10 @@
 import type { Strain } from '../auction';
 import { SLAM_LEVEL } from '../scoring';
-import { pointsFrom, type Range } from './meaning';
+import { HALF, pointsFrom, type Range } from './meaning';
 import { pointsIn } from './shown';
 import { cheapest, gameIn, type Situation, shareOf } from './situation';
 import { slamValues } from './slams';
-import { GUIDE, pointsFor } from './thresholds';
+import { pointsFor } from './thresholds';
 
 /** A level at which a strain can be bid, and the points that it shows. The more points, the higher the bid. */
 export interface Rung {
@@ -15,9 +15,13 @@ export interface Rung {
 
 /** The least with which game is still in sight, should partner have the most that the calls allow. */
 function inSight(situation: Situation, strain: Strain): number {
-  const needed = Math.min(pointsFor(gameIn(situation, strain)), GUIDE.game + 2);
-  return needed - pointsIn(situation.partner, strain).max + 1;
+  // A fit in a minor may yet lead to game in no trump.
+  const needed = Math.min(pointsFor(gameIn(situation, strain)), pointsFor(gameIn(situation, 'r')));
+  return needed - pointsIn(situation.partner, strain).max + HALF;
 }
+
+/** An invitation a level higher than the last must show at least this much more. */
+const STEP = 2;
 
 /**
  * The bids in a strain up to game. `lowestFrom` is what the cheapest of them needs when there is a reason for it other
@@ -25,25 +29,25 @@ function inSight(situation: Situation, strain: Strain): number {
  */
 export function ladder(situation: Situation, strain: Strain, lowestFrom = Infinity): Rung[] {
   const lowest = cheapest(situation, strain);
-  const top = Math.max(lowest, gameIn(situation, strain).level);
+  const game = gameIn(situation, strain).level;
+  const top = Math.max(lowest, game);
   if (top >= SLAM_LEVEL) return [];
-  const own = pointsIn(situation.me, strain);
-  const rungs: Rung[] = [];
-  let below = slamValues(situation, strain);
-  for (let level = top; level >= lowest; level--) {
-    const share = shareOf(situation, { level, strain });
-    const forGame =
-      level < top
-        ? Math.max(share, inSight(situation, strain))
-        : situation.gameForced && level === gameIn(situation, strain).level
-          ? 0
-          : share;
-    const from = level === lowest ? Math.min(forGame, lowestFrom) : forGame;
-    if (from >= below) continue;
-    const kind = level === top ? 'game' : from < forGame ? 'lowest' : 'invitation';
-    rungs.push({ level, kind, points: pointsFrom(from <= own.min - 1 ? 0 : from, below) });
-    if (from <= own.min - 1) break;
-    below = from;
+  const share = (level: number): number => shareOf(situation, { level, strain });
+  const forGame = situation.gameForced && top === game ? 0 : share(top);
+  const steps: { level: number; kind: Rung['kind']; from: number }[] = [];
+  for (let level = lowest; level < top; level++) {
+    const from = Math.max(share(level), inSight(situation, strain));
+    const last = steps.at(-1);
+    if (level === lowest && lowestFrom < from) steps.push({ level, kind: 'lowest', from: lowestFrom });
+    else if (last?.kind !== 'invitation' || from >= last.from + STEP) steps.push({ level, kind: 'invitation', from });
   }
-  return rungs;
+  const gameFrom = top === lowest ? Math.min(forGame, lowestFrom) : forGame;
+  const kept = [...steps.filter(({ from }) => from < gameFrom), { level: top, kind: 'game' as const, from: gameFrom }];
+  return kept
+    .map(({ level, kind, from }, index) => ({
+      level,
+      kind,
+      points: pointsFrom(from, kept[index + 1]?.from ?? slamValues(situation, strain)),
+    }))
+    .filter(({ points }) => points.min <= points.max);
 }

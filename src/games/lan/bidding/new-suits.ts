@@ -43,9 +43,8 @@ function laterSuit(situation: Situation, suit: Suit, level: number): Meaning {
     if (me.actions.at(-1)?.anyShapeFrom)
       return {
         ...newSuit(level, suit),
-        gist: 'Too strong for an overcall',
-        points: pointsFrom(23.5),
-        forcing: 'round',
+        gist: 'A new suit in a strong hand',
+        points: pointsFrom(21, game),
       };
     if (partner.actions.at(-1)?.role === 'preempt')
       return {

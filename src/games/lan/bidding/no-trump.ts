@@ -1,12 +1,11 @@
-import { SUITS } from '../../../cards/hexadec';
 import { ladder } from './ladder';
 import type { Meaning } from './meaning';
 import { isFirstResponse } from './new-suits';
 import { bid, cheapest, hasFit, MAJORS, type Situation, shareOf, unguarded } from './situation';
-import type { Holding } from './valuation';
+import { isFlat } from './valuation';
 
 /** With this many points, a hand finds some response to an opening bid of one. */
-export const ALWAYS_RESPONDS = 10;
+const ALWAYS_RESPONDS = 10;
 
 function lowestFrom(situation: Situation): number | undefined {
   const { standing, forced, ours, partnerSaid } = situation;
@@ -22,8 +21,6 @@ const GISTS = {
   invitation: 'Invitation to game in no trump',
   game: 'Game in no trump',
 };
-
-const isFlat = ({ lengths }: Holding): boolean => SUITS.every((suit) => lengths[suit] >= 2 && lengths[suit] <= 6);
 
 function noTrumpBids(situation: Situation): Meaning[] {
   const { ours, atGame, forced } = situation;
@@ -43,5 +40,5 @@ export const flatNoTrump = (situation: Situation): Meaning[] =>
     .filter(({ gist }) => gist !== GISTS.lowest && !MAJORS.some((suit) => hasFit(situation, suit)))
     .map((meaning) => ({ ...meaning, suits: isFlat }));
 
-export const otherNoTrump = (situation: Situation): Meaning[] =>
+export const noTrump = (situation: Situation): Meaning[] =>
   noTrumpBids(situation).filter(({ gist }) => gist === GISTS.game || !MAJORS.some((suit) => hasFit(situation, suit)));

@@ -7,50 +7,58 @@ import { LONG_SUIT } from './valuation';
 /** Of two suits of one length, the higher is bid first. */
 export const HIGHEST_FIRST = SUITS.toReversed();
 
-/** A weak bid in a long suit, which takes room from the opponents. */
-export function preempt({ vulnerable }: Situation, level: number, suit: Suit): Meaning {
-  return {
-    call: bid(level, suit),
-    gist: 'Pre-empt, a long suit in a weak hand',
-    points: between(vulnerable ? 11 : 9, 13.5),
-    count: 'high',
-    lengths: { [suit]: cards(LONG_SUIT + level) },
-    role: 'preempt',
-    suits: ({ suitPoints }) => suitPoints[suit] >= (vulnerable ? 7.5 : 6),
-  };
-}
+export const strongOpening = (): Meaning[] => [
+  {
+    call: bid(2, 'c'),
+    gist: 'Strong opening, whatever the Chips',
+    points: pointsFrom(STRONG),
+    forcing: 'round',
+    role: 'strong',
+  },
+];
 
-export function openings(situation: Situation): Meaning[] {
-  const noTrump = (level: number, from: number, below: number): Meaning => ({
-    call: bid(level, 'n'),
-    gist: 'No-trump opening',
-    points: pointsFrom(from, below),
-    count: 'n',
-    lengths: BALANCED,
-  });
-  const suitOpening = (suit: Suit): Meaning => ({
+const balanced = (gist: string, level: number, from: number, below?: number): Meaning => ({
+  call: bid(level, 'n'),
+  gist,
+  points: pointsFrom(from, below),
+  count: 'n',
+  lengths: BALANCED,
+});
+
+export const noTrumpOpenings = (): Meaning[] => [
+  balanced('No-trump opening', 1, 19.5, 23),
+  balanced('No-trump opening', 2, 23, STRONG),
+];
+
+export const suitOpenings = (): Meaning[] =>
+  HIGHEST_FIRST.map((suit) => ({
     call: bid(1, suit),
-    gist: suit === 'c' ? 'Opening bid in the longest suit, or with 4-4-4-4' : 'Opening bid in the longest suit',
+    gist: `Opening bid in the longest suit${suit === 'c' ? ', or with 4-4-4-4' : ''}`,
     points: pointsFrom(GUIDE.open, STRONG),
     lengths: { [suit]: cards(suit === 'c' ? 4 : LONG_SUIT) },
     role: 'opening',
-  });
-  const preempts = [5, 4, 3, 2].flatMap((level) => HIGHEST_FIRST.map((suit) => preempt(situation, level, suit)));
-  return [
-    {
-      call: bid(2, 'c'),
-      gist: 'Strong opening, whatever the Chips',
-      points: pointsFrom(STRONG),
-      forcing: 'round',
-      role: 'strong',
-    },
-    noTrump(2, 23, STRONG),
-    noTrump(1, 19.5, 23),
-    ...HIGHEST_FIRST.map(suitOpening),
-    ...preempts,
-    { call: 'pass', gist: 'Too weak to open', points: pointsFrom(0, GUIDE.open) },
-  ];
-}
+  }));
+
+const mayPreempt = (situation: Situation, level: number, suit: Suit): boolean =>
+  level > cheapest(situation, suit) && !situation.theirSuits.includes(suit);
+
+/** A weak jump in a long suit, as an opening or an overcall, which takes room from the opponents. */
+export const preempts = (situation: Situation): Meaning[] =>
+  [5, 4, 3, 2].flatMap((level) =>
+    HIGHEST_FIRST.filter((suit) => mayPreempt(situation, level, suit)).map((suit) => ({
+      call: bid(level, suit),
+      gist: 'Pre-empt, a good long suit in a weak hand',
+      points: between(situation.vulnerable ? 10.5 : 9, 13.5),
+      count: 'high',
+      lengths: { [suit]: cards(LONG_SUIT + level) },
+      role: 'preempt',
+      suits: ({ suitPoints }) => suitPoints[suit] >= (situation.vulnerable ? 7.5 : 6),
+    })),
+  );
+
+export const openingPass = (): Meaning[] => [
+  { call: 'pass', gist: 'Too weak to open', points: pointsFrom(0, GUIDE.open) },
+];
 
 const POSITIVE = 9;
 
@@ -73,18 +81,16 @@ export function responsesToStrong(situation: Situation): Meaning[] {
   ];
 }
 
-/** After the negative response. */
-export function strongRebids(situation: Situation): Meaning[] {
-  const balanced = { gist: 'Strong and balanced', count: 'n', lengths: BALANCED } as const;
-  return [
-    { ...balanced, call: bid(2, 'n'), points: pointsFrom(STRONG, 28.5) },
-    { ...balanced, call: bid(3, 'n'), points: pointsFrom(28.5, 31) },
-    { ...balanced, call: bid(4, 'n'), points: pointsFrom(31) },
-    ...HIGHEST_FIRST.map((suit): Meaning => ({
-      call: bid(cheapest(situation, suit), suit),
-      gist: 'The strong hand’s longest suit',
-      lengths: { [suit]: cards(LONG_SUIT) },
-      forcing: 'round',
-    })),
-  ];
-}
+export const strongNoTrumpRebids = (): Meaning[] => [
+  balanced('No-trump rebid', 2, 0, 28.5),
+  balanced('No-trump rebid', 3, 28.5, 31),
+  balanced('Game in no trump', 4, 31),
+];
+
+export const strongSuitRebids = (situation: Situation): Meaning[] =>
+  HIGHEST_FIRST.map((suit) => ({
+    call: bid(cheapest(situation, suit), suit),
+    gist: 'The strong hand’s longest suit',
+    lengths: { [suit]: cards(LONG_SUIT) },
+    forcing: 'round',
+  }));

@@ -1,6 +1,6 @@
 import type { Suit } from '../../../cards/hexadec';
 import { BALANCED, cards, type Meaning, pointsFrom } from './meaning';
-import { HIGHEST_FIRST, preempt } from './openings';
+import { HIGHEST_FIRST } from './openings';
 import { bid, cheapest, type Situation } from './situation';
 import { STRONG } from './thresholds';
 import { LONG_SUIT } from './valuation';
@@ -32,13 +32,6 @@ export function suitOvercalls(situation: Situation): Meaning[] {
     ];
   });
 }
-
-export const jumpOvercalls = (situation: Situation): Meaning[] =>
-  [5, 4, 3, 2].flatMap((level) =>
-    freeSuits(situation)
-      .filter((suit) => level > cheapest(situation, suit))
-      .map((suit) => preempt(situation, level, suit)),
-  );
 
 export function noTrumpOvercalls(situation: Situation): Meaning[] {
   const level = cheapest(situation, 'n');

@@ -79,7 +79,10 @@ export function shownAfter(old: Shown, meaning: Meaning): Shown {
   const natural = strain === 'n' ? meaning.role !== 'ask' : strain && (meaning.lengths?.[strain]?.min ?? 0) > 0;
   const { points, fit } = pointsAfter(old, meaning);
   // A hand that doubles and then names a suit may have been too strong to have the shape.
-  const offShape = natural && old.actions.at(-1)?.anyShapeFrom && meaning.forcing;
+  const offShape =
+    natural &&
+    old.actions.at(-1)?.anyShapeFrom &&
+    (meaning.points?.min ?? 0) >= (old.actions.at(-1)?.anyShapeFrom ?? 0);
   return {
     points,
     fit,

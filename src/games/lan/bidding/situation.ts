@@ -14,7 +14,7 @@ import { gameLevel } from '../scoring';
 import { type BySide, leftOf, otherSide, partnerOf, sideOf } from '../seats';
 import { HALF, type Meaning } from './meaning';
 import { pointsIn, type Shown } from './shown';
-import { FIT, pointsFor } from './thresholds';
+import { FIT, pointsFor, PRESUMED_SUPPORT } from './thresholds';
 
 /** The score when the hand was dealt. */
 export interface Stakes {
@@ -96,6 +96,14 @@ export const gameIn = ({ partScore }: Situation, strain: Strain): Bid => ({
 export const hasFit = ({ me, partner }: Situation, strain: Strain): boolean =>
   strain !== 'n' && me.lengths[strain].min + partner.lengths[strain].min >= FIT;
 
+/** Whether partner has shown more of a suit than any hand is taken to hold. */
+export const partnerHolds = ({ partner }: Situation, suit: Suit): boolean =>
+  partner.lengths[suit].min > PRESUMED_SUPPORT;
+
+/** The cards that the caller needs for a suit to be trumps. */
+export const trumpsNeeded = ({ partner }: Situation, suit: Suit): number =>
+  Math.max(1, FIT - Math.max(partner.lengths[suit].min, PRESUMED_SUPPORT));
+
 /** The suits that nobody has bid. */
 export const unbidSuits = ({ me, partner, theirSuits }: Situation): Suit[] =>
   SUITS.filter((suit) => ![...me.strains, ...partner.strains, ...theirSuits].includes(suit));
@@ -110,7 +118,7 @@ const LIKELY_LEAST = 7;
 /** The points on which to count from partner: a little above the least that partner has shown. */
 export function partnerWorth({ partner }: Situation, strain: Strain): number {
   const { min, max } = pointsIn(partner, strain);
-  const margin = Math.min(1.5, Math.floor(max - min) * HALF);
+  const margin = Math.min(1.5, Math.floor((max - min + 1) / 2) * HALF);
   return Math.max(min + margin, Math.min(LIKELY_LEAST, max - 2));
 }
 

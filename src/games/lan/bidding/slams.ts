@@ -3,9 +3,19 @@ import { type Strain, STRAINS } from '../auction';
 import { MAJOR_SLAM_LEVEL, SLAM_LEVEL } from '../scoring';
 import { between, cards, type Meaning, pointsFrom } from './meaning';
 import { pointsIn } from './shown';
-import { bid, cheapest, gameIn, hasFit, type Situation, shareOf, unguarded } from './situation';
-import { FIT, GUIDE } from './thresholds';
-import { PRESUMED_SUPPORT } from './valuation';
+import {
+  bid,
+  cheapest,
+  gameIn,
+  hasFit,
+  partnerHolds,
+  type Situation,
+  shareOf,
+  trumpsNeeded,
+  unguarded,
+} from './situation';
+import { pointsFor } from './thresholds';
+import { isFlat } from './valuation';
 
 const ASK_LEVEL = 5;
 const ZIPS = SUITS.length;
@@ -20,49 +30,45 @@ const canAsk = (situation: Situation): boolean =>
 export const slamValues = (situation: Situation, strain: Strain): number =>
   canAsk(situation) ? slamShare(situation, strain) : Infinity;
 
-/** What a hand needs in order to play in a strain: the trumps, or stoppers in the opponents' suits. */
-function playableIn(situation: Situation, strain: Strain): Pick<Meaning, 'count' | 'lengths' | 'stoppers'> {
-  if (strain === 'n') return { count: strain, stoppers: unguarded(situation) };
-  const fromPartner = Math.max(situation.partner.lengths[strain].min, PRESUMED_SUPPORT);
-  return { count: strain, lengths: { [strain]: cards(Math.max(0, FIT - fromPartner)) } };
-}
+/** A slam wants a better suit than a game does, unless partner has shown some of it. */
+const slamTrumps = (situation: Situation, strain: Strain): number =>
+  strain === 'n' ? 0 : trumpsNeeded(situation, strain) + (partnerHolds(situation, strain) ? 0 : 1);
 
-/** The strain in which a slam is counted: an agreed suit, or else the one that partner has just named. */
-function slamStrain(situation: Situation): Strain {
-  const agreed = SLAM_STRAINS.find((strain) => hasFit(situation, strain));
-  return agreed ?? 'n';
-}
+const playedIn = (situation: Situation, strain: Strain): Pick<Meaning, 'count' | 'lengths'> => ({
+  count: strain,
+  lengths: strain === 'n' ? {} : { [strain]: cards(slamTrumps(situation, strain)) },
+});
 
-export function zipAsk(situation: Situation): Meaning[] {
+function zipAsk(situation: Situation, strains: readonly Strain[]): Meaning[] {
   if (!canAsk(situation)) return [];
-  const count = slamStrain(situation);
-  const points = pointsFrom(slamShare(situation, count));
   return [
     {
       call: bid(ASK_LEVEL, 'n'),
       gist: 'Asks for Zips, with a slam in view',
-      points,
-      count,
+      points: pointsFrom(Math.min(...STRAINS.map((strain) => slamShare(situation, strain)))),
+      count: 'best',
       forcing: 'round',
       role: 'ask',
+      suits: ({ lengths }, worth) =>
+        strains.some(
+          (strain) =>
+            (strain === 'n' || lengths[strain] >= trumpsNeeded(situation, strain)) &&
+            worth(strain) >= slamShare(situation, strain),
+        ),
     },
   ];
 }
 
-/** With slam values in a fit that partner does not yet know of, the suit is agreed first. */
-export function slamRaises(situation: Situation): Meaning[] {
-  if (!canAsk(situation)) return [];
-  return SUITS.toReversed()
-    .filter(
-      (suit) =>
-        !hasFit(situation, suit) && (situation.partner.lengths[suit].min > 2 || situation.me.strains.includes(suit)),
-    )
-    .map((suit) => ({
-      ...zipAsk(situation)[0],
-      ...playableIn(situation, suit),
-      points: pointsFrom(slamShare(situation, suit)),
-    }));
-}
+export const zipAskWithFit = (situation: Situation): Meaning[] =>
+  zipAsk(
+    situation,
+    SUITS.filter(
+      (suit) => partnerHolds(situation, suit) && (situation.partner.lengths[suit].min > 3 || hasFit(situation, suit)),
+    ),
+  );
+
+/** For a hand that has run out of suits to show. */
+export const zipAskAlone = (situation: Situation): Meaning[] => zipAsk(situation, STRAINS);
 
 export const zipAnswers = (): Meaning[] =>
   STRAINS.map((strain, zips) => ({
@@ -72,31 +78,34 @@ export const zipAnswers = (): Meaning[] =>
     role: 'answer',
   }));
 
-/** The asker names the contract: a slam may lack one Zip, and a major slam none. */
-export function afterZipAnswer(situation: Situation): Meaning[] {
-  const { partner, standing, ours } = situation;
-  const missing = ZIPS - partner.zips.min;
-  const contracts = (level: number, more: (strain: Strain) => Partial<Meaning> & { gist: string }): Meaning[] =>
-    SLAM_STRAINS.map((strain) => ({
-      call: ours && standing?.level === level && standing.strain === strain ? 'pass' : bid(level, strain),
-      ...playableIn(situation, strain),
-      stoppers: [],
-      role: 'final',
-      ...more(strain),
-    }));
-  return [
-    ...contracts(MAJOR_SLAM_LEVEL, (strain) => ({
-      gist: 'Major slam, with every Zip held',
-      points: pointsFrom(shareOf(situation, { level: MAJOR_SLAM_LEVEL, strain })),
-      zips: between(missing, ZIPS),
-    })),
-    ...contracts(SLAM_LEVEL, () => ({
-      gist: 'Slam, with at most one Zip missing',
-      zips: between(Math.max(0, missing - 1), ZIPS),
-    })),
-    ...contracts(SLAM_LEVEL - 1, () => ({ gist: 'To play, since two Zips are missing' })),
-  ];
+/** The asker names the contract, and passes where the answer has named it already. */
+function placing(situation: Situation, level: number, promise: (strain: Strain) => Omit<Meaning, 'call'>): Meaning[] {
+  const { ours, standing } = situation;
+  return SLAM_STRAINS.map((strain) => ({
+    call: ours && standing?.level === level && standing.strain === strain ? 'pass' : bid(level, strain),
+    ...playedIn(situation, strain),
+    ...promise(strain),
+    role: 'final',
+  }));
 }
+
+const zipsMissing = ({ partner }: Situation): number => ZIPS - partner.zips.min;
+
+export const majorSlams = (situation: Situation): Meaning[] =>
+  placing(situation, MAJOR_SLAM_LEVEL, (strain) => ({
+    gist: 'Major slam, with every Zip held',
+    points: pointsFrom(shareOf(situation, { level: MAJOR_SLAM_LEVEL, strain })),
+    zips: between(zipsMissing(situation), zipsMissing(situation)),
+  }));
+
+export const slams = (situation: Situation): Meaning[] =>
+  placing(situation, SLAM_LEVEL, () => ({
+    gist: 'Slam, with at most one Zip missing',
+    zips: between(Math.max(0, zipsMissing(situation) - 1), ZIPS),
+  }));
+
+export const signOffs = (situation: Situation): Meaning[] =>
+  placing(situation, SLAM_LEVEL - 1, () => ({ gist: 'To play, with too few Zips for a slam' }));
 
 /** Slams bid when there is no room left to ask. */
 export function directSlams(situation: Situation): Meaning[] {
@@ -106,30 +115,33 @@ export function directSlams(situation: Situation): Meaning[] {
   return SLAM_STRAINS.map((strain) => ({
     call: bid(SLAM_LEVEL, strain),
     gist: 'Slam',
-    points: pointsFrom(slamShare(situation, strain)),
-    ...playableIn(situation, strain),
-    zips: between(Math.max(1, 2 - partner.zips.min), ZIPS),
+    points: pointsFrom(slamShare(situation, strain) + (partner.zips.min > 0 ? 0 : 1)),
+    ...playedIn(situation, strain),
+    stoppers: strain === 'n' ? unguarded(situation) : [],
+    zips: between(partner.zips.min > 0 ? 1 : 2, ZIPS),
     role: 'final',
   }));
 }
 
 /** A bid of six that goes past game asks partner to bid the slam with a little to spare. */
-export function slamInvitations(situation: Situation): Meaning[] {
-  const level = SLAM_LEVEL - 1;
-  if (!canAsk(situation)) return [];
-  return SLAM_STRAINS.flatMap((strain): Meaning[] => {
-    const share = slamShare(situation, strain);
-    const least = Math.max(share - 3, GUIDE.slam + 1 - pointsIn(situation.partner, strain).max);
-    if (least >= share || gameIn(situation, strain).level >= level || cheapest(situation, strain) > level) return [];
-    if (!situation.ours && cheapest(situation, strain) === level) return [];
-    return [
-      {
-        call: bid(level, strain),
-        gist: 'Invitation to a slam',
-        points: pointsFrom(least, share),
-        ...playableIn(situation, strain),
-        zips: between(1, ZIPS),
-      },
-    ];
-  });
-}
+export const slamInvitations =
+  (strains: readonly Strain[]) =>
+  (situation: Situation): Meaning[] =>
+    strains.flatMap((strain): Meaning[] => {
+      const level = SLAM_LEVEL - 1;
+      const share = slamShare(situation, strain);
+      const inSight = pointsFor({ level: SLAM_LEVEL, strain }) + 1 - pointsIn(situation.partner, strain).max;
+      const least = Math.max(share - 2.5, inSight);
+      if (!canAsk(situation) || least >= share || gameIn(situation, strain).level >= level) return [];
+      if (strain !== 'n' && !partnerHolds(situation, strain)) return [];
+      return [
+        {
+          call: bid(level, strain),
+          gist: 'Invitation to a slam',
+          points: pointsFrom(least, share),
+          ...playedIn(situation, strain),
+          zips: between(strain === 'n' ? 1 : 2, ZIPS),
+          ...(strain === 'n' && { stoppers: unguarded(situation), suits: isFlat }),
+        },
+      ];
+    });

@@ -5,6 +5,8 @@ export const GUIDE = { open: 16, respondAtOne: 7.5, respondAtTwo: 12, game: 36.5
 
 /** The trumps that a side needs between its two hands. */
 export const FIT = 9;
+/** The cards that a partner who has shown none is taken to hold in a long suit. */
+export const PRESUMED_SUPPORT = 2;
 
 /** From here a hand is too good for a bid of one. */
 export const STRONG = 26;

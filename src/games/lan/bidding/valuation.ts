@@ -1,11 +1,15 @@
 import { type HexCard, type Suit, SUITS } from '../../../cards/hexadec';
 import type { Level } from '../../../engine/brain';
+import { STRAINS } from '../auction';
 import { cardsOfSuit, pointCount, strengthOf } from '../hand';
 import type { Situation } from './situation';
-import { FIT } from './thresholds';
+import { FIT, PRESUMED_SUPPORT } from './thresholds';
 
-/** High cards alone; with a fraction for no trump; with length; or with the shape that counts when a suit is trumps. */
-export type Count = 'high' | 'n' | 'length' | Suit;
+/**
+ * High cards alone; with a fraction for no trump; with length; with the shape that counts when a suit is trumps; or in
+ * whichever strain gives the most.
+ */
+export type Count = 'high' | 'n' | 'length' | Suit | 'best';
 
 export type BySuit<T> = Readonly<Record<Suit, T>>;
 export const bySuit = <T>(valueFor: (suit: Suit) => T): BySuit<T> => ({
@@ -41,11 +45,13 @@ export function holdingOf(hand: readonly HexCard[]): Holding {
 export const isStopped = ({ ranks }: Holding, suit: Suit): boolean =>
   ranks[suit].some((rank, index) => ranks[suit].length - index > ZIP - rank - index);
 
+export const isFlat = ({ lengths }: Holding): boolean =>
+  SUITS.every((suit) => lengths[suit] >= 2 && lengths[suit] <= 6);
+
 /** By the length of a side suit. */
 export const SHORTNESS = [4, 2.5, 1];
 export const EXTRA_TRUMP = 1.5;
-/** The cards that a partner who has shown none is taken to hold in a long suit. */
-export const PRESUMED_SUPPORT = 2;
+
 export const LONG_SUIT = 5;
 
 /** The most that each count adds to the high cards. None takes anything away. */
@@ -85,6 +91,7 @@ const pointCountOfSmallHonours = (ranks: readonly number[], points: number): num
 
 function added(holding: Holding, count: Count, situation: Situation, level: Level): number {
   if (count === 'high') return 0;
+  if (count === 'best') return Math.max(...STRAINS.map((strain) => added(holding, strain, situation, level)));
   if (count === 'length') return level === 'easy' ? 0 : lengthPoints(holding);
   if (count === 'n')
     return level === 'easy' ? 0 : lengthPoints(holding) / 2 + (level === 'strong' ? fillers(holding) / 4 : 0);
