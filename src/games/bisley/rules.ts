@@ -2,6 +2,7 @@ import { STANDARD_DECK, standardName, type StandardCard } from '../../cards/stan
 import { accept, refuse, type Played, type Rules, type Seat } from '../../engine/game';
 import { checkSetup } from '../../engine/spec';
 import { counted } from '../../engine/words';
+import { dailyDeals } from './daily';
 import { dealPiles } from './deal';
 import {
   afterStep,
@@ -88,4 +89,5 @@ export const rules: Rules<State, View> = {
   },
   finish,
   deadEnd,
+  dailyDeals,
 };

@@ -1,4 +1,3 @@
-import { SUITS, suitOf, type Suit } from '../../cards/standard';
 import type { Move } from '../../engine/game';
 import {
   afterStep,
@@ -7,11 +6,11 @@ import {
   isToFoundation,
   legalSteps,
   makeMove,
-  movedCard,
   topOf,
   type Position,
   type Step,
 } from './position';
+import { Skeleton } from './skeleton';
 
 export const foundationStep = (position: Position): Step | undefined => legalSteps(position).find(isToFoundation);
 
@@ -32,25 +31,10 @@ export function turnOver(position: Position, from: number, to: number): Move[] {
   return [makeMove({ from, to }), ...turnOver(afterStep(position, { from, to }), from, to)];
 }
 
-/** A card that leaves a neighbour in rank for another pile can go straight back. */
-export const canBeTakenBack = (position: Position, step: Step): boolean =>
-  !isToFoundation(step) && buildsOn(movedCard(position, step), position.piles[step.from - 1].at(-2));
-
-/** Such moves cover and uncover only their own suit, so each suit's few arrangements can be tried alone. */
-function onlyGoesBackAndForth(from: Position, suit: Suit): boolean {
-  const arrangement = (position: Position): string => position.piles.map((pile) => pile.at(-1)).join();
-  const reached = new Map([[arrangement(from), from]]);
-  for (const position of reached.values()) {
-    for (const step of legalSteps(position)) {
-      if (suitOf(movedCard(position, step)) !== suit) continue;
-      if (!canBeTakenBack(position, step)) return false;
-      const next = afterStep(position, step);
-      if (!reached.has(arrangement(next))) reached.set(arrangement(next), next);
-    }
-  }
-  return true;
+/** Moves are still legal, but no line of them can ever uncover a buried card or reach a foundation. */
+export function deadEnd(position: Position): boolean {
+  if (legalSteps(position).length === 0 || foundationStep(position)) return false;
+  const skeleton = new Skeleton(position);
+  skeleton.settle(false);
+  return skeleton.lifted.length === 0 && skeleton.choices().length === 0;
 }
-
-/** Moves are still legal, but all that can ever be made are those that can be taken back. */
-export const deadEnd = (position: Position): boolean =>
-  legalSteps(position).length > 0 && SUITS.every((suit) => onlyGoesBackAndForth(position, suit));
