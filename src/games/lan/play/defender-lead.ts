@@ -1,4 +1,7 @@
 import { type Suit, SUIT_NAMES, SUITS } from '../../../cards/hexadec';
+import type { Seat } from '../../../engine/game';
+import { bidOf, callerAt } from '../auction';
+import { type HandRanges, inferHands } from '../bidding';
 import { pointCount, strengthOf } from '../hand';
 import { SLAM_LEVEL } from '../scoring';
 import { leftOf, partnerOf } from '../seats';
@@ -16,7 +19,6 @@ import {
   type Scene,
   suitsHeld,
 } from './scene';
-import { hasBid } from './shown';
 import { firstLead, partnersAttitude, promisedBy, roleOf } from './signals';
 import { enemyRounds } from './suit-value';
 
@@ -46,7 +48,7 @@ export function leadFrom(scene: Scene, suit: Suit): Play {
 }
 
 /** What the auction and the leader's own cards say. */
-function blindPoints(scene: Scene, suit: Suit): Point[] {
+function blindPoints(scene: Scene, suit: Suit, shown: readonly HandRanges[]): Point[] {
   const { seat, trump, contract } = scene;
   const [holding, name] = [scene.holding(seat, suit), SUIT_NAMES[suit]];
   const { style } = agreedLead(holding, roleOf(scene, suit));
@@ -57,10 +59,13 @@ function blindPoints(scene: Scene, suit: Suit): Point[] {
     const safe = run || (!isHonour(holding[0]) && holding.length > 1);
     return [safe ? [true, 0.8, 'A trump lead gives nothing away.'] : [true, -2.5]];
   }
+  const hasBid = (at: Seat): boolean =>
+    shown[at].lengths[suit].min >= 4 &&
+    scene.view.calls.some((call, index) => callerAt(scene.view.dealer, index) === at && bidOf(call)?.strain === suit);
   const common: Point[] = [
-    [hasBid(scene, partnerOf(seat), suit), 3.5, `Lead ${name}, the suit that partner bid.`],
-    [hasBid(scene, contract.declarer, suit), -2.5],
-    [hasBid(scene, scene.dummy, suit), -1.5],
+    [hasBid(partnerOf(seat)), 3.5, `Lead ${name}, the suit that partner bid.`],
+    [hasBid(contract.declarer), -2.5],
+    [hasBid(scene.dummy), -1.5],
     [run, 1.5 + (top - 11) / 2.5, `The run of honours in ${name} is a safe attack.`],
   ];
   if (!trump) {
@@ -134,8 +139,9 @@ function sightedPoints(scene: Scene, suit: Suit): Point[] {
 
 /** A lead in each suit, the best first. */
 export function defenderLeads(scene: Scene): Play[] {
+  const shown = inferHands(scene.view);
   const rated = suitsHeld(scene).map((suit) => {
-    const all = [...blindPoints(scene, suit), ...(scene.hands[scene.dummy] ? sightedPoints(scene, suit) : [])];
+    const all = [...blindPoints(scene, suit, shown), ...(scene.hands[scene.dummy] ? sightedPoints(scene, suit) : [])];
     const points = all.filter(([applies]) => applies).sort((a, b) => b[1] - a[1]);
     const reason = points.find(([, weight, why]) => weight > 0 && why)?.[2];
     const merit = points.reduce((sum, [, weight]) => sum + weight, 0);
