@@ -48,7 +48,7 @@ export const rememberer: Player = (view, seed) => {
 
 const MOST_MOVES = 5000;
 
-/** Each seat's share of the win, and the number of moves. Throws if the game does not end. */
+/** Each seat's share of the win, its books, and the number of moves. Throws if the game does not end. */
 export function playGame(deal: number, win: Win, players: readonly Player[]) {
   let state = rules.start({ deal, options: { seats: players.length, win } });
   let moves = 0;
@@ -59,7 +59,8 @@ export function playGame(deal: number, win: Win, players: readonly Player[]) {
     state = played.state;
   }
   const winners = state.winners!;
-  return { shares: players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0)), moves };
+  const shares = players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+  return { shares, books: rules.scores(state), moves };
 }
 
 /** For each deal: the share of the wins that one player takes against a table of others, over a game in every seat. */

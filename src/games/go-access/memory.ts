@@ -32,6 +32,10 @@ export class Dossier {
   /** How often it has ended a turn while a sure ask was plainly open to it. */
   lapses = 0;
 
+  mayHold(kind: number): boolean {
+    return (((this.shownKinds | (this.possible.at(-1) ?? 0)) >> kind) & 1) === 1;
+  }
+
   takeUnseen(count: number): void {
     for (let card = 0; card < count; card++) {
       this.possible.push(ANY_KIND);
