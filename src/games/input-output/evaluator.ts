@@ -26,6 +26,9 @@ const A_TO_ZIP = 0xfe00;
 /** From 0 for a high card to 13 for an executive board. */
 export const classOf = (strength: number): number => strength >> CLASS_SHIFT;
 
+/** Whether the hand is a straight, a flush or better, and so has no odd card. */
+export const isAllSeven = (strength: number): boolean => strength >= STRING;
+
 const top = (heights: number): number => 31 - Math.clz32(heights);
 
 function ofSevenRanks(ranks: number, isFlush: boolean): number {

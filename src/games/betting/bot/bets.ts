@@ -1,0 +1,73 @@
+import type { Advice, Level } from '../../../engine/brain';
+import type { Random } from '../../../engine/random';
+import { counted } from '../../../engine/words';
+import type { TableView } from '../view';
+import type { Model } from './model';
+import { type Odds, sampleOdds } from './odds';
+import { imagine, readRivals, rivalsOf, standingAmong } from './reading';
+
+interface Style {
+  /** The edge that a bet needs in the first round and in the second, and how much more each raise needs. */
+  readonly betEdges: readonly [number, number];
+  readonly raiseEdge: number;
+  /** How often it bluffs where the hand suits a bluff. */
+  readonly bluffs: number;
+}
+
+const STRONG: Style = { betEdges: [-0.1, 0.05], raiseEdge: 0.1, bluffs: 0.3 };
+/** Normal does not read its rivals, so it asks more of a raise. */
+const NORMAL: Style = { betEdges: [0.1, 0.1], raiseEdge: 0.25, bluffs: 0 };
+/** A call in the first round may have to be followed by a dearer one. */
+const FIRST_CALL_MARGIN = 1.1;
+/** A bluff need not pay for itself in full, since it also gets the good hands called. */
+const BLUFF_RETURN = 0.5;
+
+export const percent = (share: number): string => `${Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
+
+/** A hand that would seldom win a showdown, against rivals who may well fold. */
+function suitsBluff(view: TableView, { equity, folds }: Odds, price: number): boolean {
+  const isWeak = equity < 0.6 / (1 + rivalsOf(view).length);
+  return isWeak && folds * view.pot > BLUFF_RETURN * (1 - folds) * price;
+}
+
+function byOdds(view: TableView, odds: Odds, style: Style, random: Random): Advice {
+  const { toCall, raisePrice, round, fullBets } = view;
+  const chance = `You should win about ${percent(odds.equity)} of showdowns`;
+  if (raisePrice !== null) {
+    const move = toCall > 0 ? 'raise' : 'bet';
+    if (odds.edge > style.betEdges[round - 1] + style.raiseEdge * fullBets)
+      return { move, why: `${chance}, so make the others pay to stay in.` };
+    if (suitsBluff(view, odds, raisePrice) && random() < style.bluffs / (1 + 2 * fullBets))
+      return {
+        move,
+        why: `A bluff: your hand is weak, but you may take the pot about ${percent(odds.folds)} of the time with no showdown.`,
+      };
+  }
+  if (toCall === 0) return { move: 'check', why: `${chance}: too few to bet on, and checking is free.` };
+  const price = `${counted(toCall, 'bit')} for a pot of ${odds.prize}`;
+  return odds.takings > toCall * (round === 1 ? FIRST_CALL_MARGIN : 1)
+    ? { move: 'call', why: `${chance}, which is worth ${price}.` }
+    : { move: 'fold', why: `${chance}, too few to pay ${price}.` };
+}
+
+/** A beginner's way: it looks at its own cards alone, bets only the best, and hates to fold. */
+function byLooks({ toCall, raisePrice, fullBets }: TableView, standing: number): Advice {
+  const worth = `Your hand beats about ${percent(standing)} of hands as it stands`;
+  if (raisePrice !== null && standing > 1 - 0.25 / (1 + 2 * fullBets))
+    return { move: toCall > 0 ? 'raise' : 'bet', why: `${worth}, which is worth a bet.` };
+  if (toCall === 0) return { move: 'check', why: `${worth}, and checking is free.` };
+  return standing > 0.1
+    ? { move: 'call', why: `${worth}, so it may yet win.` }
+    : { move: 'fold', why: `${worth}: let it go.` };
+}
+
+export function adviseBet(view: TableView, model: Model, level: Level, random: Random): Advice {
+  const field = imagine(model);
+  const standing = standingAmong(field);
+  if (level === 'easy') return byLooks(view, standing(model.look, view.round));
+  const ranges =
+    level === 'strong'
+      ? readRivals(view, model, standing, random)
+      : rivalsOf(view).map((seat) => ({ seat, guesses: field }));
+  return byOdds(view, sampleOdds(view, model, ranges, standing, random), level === 'strong' ? STRONG : NORMAL, random);
+}

@@ -1,0 +1,67 @@
+import { pick, type Random } from '../../../engine/random';
+import { sum } from '../table';
+import type { TableView } from '../view';
+import type { Model } from './model';
+import { type Range, type Standing, stayChance } from './reading';
+
+export interface Odds {
+  /** The seat's share of showdowns against everyone now in the hand. */
+  readonly equity: number;
+  /** The bits that it can expect from the pots if it checks or calls, and those that there would be to win. */
+  readonly takings: number;
+  readonly prize: number;
+  /** What each bit of a further bet gains once it is called, from −1 up. */
+  readonly edge: number;
+  /** The chance that such a bet makes everyone fold. */
+  readonly folds: number;
+}
+
+/** Plays out showdowns against the rivals' ranges. */
+export function sampleOdds(
+  view: TableView,
+  model: Model,
+  ranges: readonly Range[],
+  standing: Standing,
+  random: Random,
+): Odds {
+  const { players, round, fullBets } = view;
+  const ceiling = players[view.seat].put + view.toCall;
+  const upTo = (limit: number): number =>
+    sum(players.map(({ put }, seat) => Math.min(limit, seat === view.seat ? ceiling : put)));
+  const prize = upTo(ceiling);
+  // Losing to a rival who is all-in for less still leaves the side pots.
+  const reach = ranges.map(({ seat }) => (players[seat].allIn ? upTo(Math.min(ceiling, players[seat].put)) : prize));
+  const { showdowns } = model.effort;
+  let [wins, takings, gain, called] = [0, 0, 0, 0];
+  for (let showdown = 0; showdown < showdowns; showdown++) {
+    model.turnCards();
+    const own = model.finish();
+    let lost = 0;
+    let ties = 0;
+    let callers = 0;
+    let beatsCallers = 1;
+    for (let rival = 0; rival < ranges.length; rival++) {
+      const guess = pick(ranges[rival].guesses, random);
+      const theirs = guess.finish();
+      if (theirs > own) lost = Math.max(lost, reach[rival]);
+      if (theirs === own) ties++;
+      if (players[ranges[rival].seat].allIn) continue;
+      if (random() > stayChance(standing(guess.looks[round - 1], round), fullBets + 1)) continue;
+      callers++;
+      if (theirs >= own) beatsCallers *= theirs === own ? 0.5 : 0;
+    }
+    if (lost === 0) wins += 1 / (1 + ties);
+    takings += (prize - lost) / (1 + ties);
+    if (callers === 0) continue;
+    called++;
+    gain += beatsCallers * (callers + 1) - 1;
+  }
+  const canAllFold = ranges.every(({ seat }) => !players[seat].allIn);
+  return {
+    equity: wins / showdowns,
+    takings: takings / showdowns,
+    prize,
+    edge: gain / Math.max(1, called),
+    folds: canAllFold ? 1 - called / showdowns : 0,
+  };
+}
