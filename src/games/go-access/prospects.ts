@@ -1,4 +1,5 @@
 import { bookOfKind } from './books';
+import { aimOf, openAsks, wantedAsks } from './choice';
 import { ANY_CRITTER, indexOfKind, type Memory } from './memory';
 import { estimate, lacking, RECIPES, type Odds } from './odds';
 import type { Ask, View } from './state';
@@ -86,9 +87,12 @@ function traitsOf(view: View, { dossiers, inPlay }: Memory, odds: Odds, ask: Ask
   };
 }
 
-export function prospects(view: View, memory: Memory, asks: readonly Ask[]): Prospect[] {
+/** The asks worth weighing. In a duel these include asks that must fail, for as long as failing draws a card. */
+export function prospects(view: View, memory: Memory): Prospect[] {
   const odds = estimate(view, memory);
-  const all = asks.map((ask) => ({ ask, traits: traitsOf(view, memory, odds, ask) }));
+  const weigh = (ask: Ask): Prospect => ({ ask, traits: traitsOf(view, memory, odds, ask) });
+  if (aimOf(view) === 'duel' && view.drawSize > 0) return wantedAsks(view).map(weigh);
+  const all = openAsks(view, memory).map(weigh);
   const hopeful = all.filter(({ traits }) => traits.chance > 0);
   return hopeful.length > 0 ? hopeful : all;
 }

@@ -1,8 +1,8 @@
+import type { Aim } from './choice';
 import type { Traits } from './prospects';
-import type { Win } from './state';
 
-/** What each trait of an ask is worth to the strong bot, for each way to win. Fitted by test/tools/go-access-tune.ts. */
-export const WEIGHTS: Readonly<Record<Win, Traits>> = {
+/** What each trait of an ask is worth to the strong bot, for each aim. Fitted by test/tools/go-access-tune.ts. */
+export const WEIGHTS: Readonly<Record<Aim, Traits>> = {
   books: {
     chance: 10.0,
     makesBook: 4.0,
@@ -46,5 +46,27 @@ export const WEIGHTS: Readonly<Record<Win, Traits>> = {
     lacksTwo: -2.0,
     longBook: -0.9,
     shortBook: 1.0,
+  },
+  duel: {
+    chance: -2,
+    makesBook: 8,
+    emptiesTarget: -5,
+    sure: 0,
+    sureOfBook: 0,
+    chanceLate: 3,
+    chanceWithDraw: 0,
+    chanceWithRival: 0,
+    tells: 0,
+    tellsOfTwo: 0,
+    tellsOfMore: 0,
+    tellsEarly: 0,
+    tellsAndGains: 0,
+    tellsForPart: 0,
+    rivalLearns: 0,
+    rivalKnows: 0,
+    lacksOne: 0,
+    lacksTwo: 0,
+    longBook: 0,
+    shortBook: 0,
   },
 };
