@@ -3,7 +3,7 @@ import { type Call, callName, STRAIN_NAMES, TOP_LEVEL } from '../auction';
 import { meaningOf, readAuction } from './reading';
 import type { Stakes } from './situation';
 import { FIT, GUIDE, pointsFor } from './thresholds';
-import { EXTRA_TRUMP, LONG_SUIT, mostAdded, SHORTNESS } from './valuation';
+import { EXTRA_TRUMP, leeway, LONG_SUIT, SHORTNESS } from './valuation';
 import { describe } from './words';
 
 export interface CardSection {
@@ -58,7 +58,7 @@ const COUNTING: CardSection = {
     },
     {
       call: 'Length',
-      meaning: `Add 1 for each card past ${LONG_SUIT} in a suit, up to ${mostAdded('length')}. At no trump add half as much.`,
+      meaning: `Add 1 for each card past ${LONG_SUIT} in a suit, up to ${leeway('length').max}. At no trump add half as much.`,
     },
     { call: 'A fit', meaning: `${FIT} trumps between the two hands.` },
     {
@@ -69,7 +69,7 @@ const COUNTING: CardSection = {
     { call: 'A stopper', meaning: 'The Zip, the F and one more card, the E and two more, and so on.' },
     {
       call: 'Judgement',
-      meaning: 'Players differ in what they add for shape, but nobody counts less than the high cards.',
+      meaning: 'Players differ in what they add for shape and good cards, and take off at most 1 for poor ones.',
     },
   ],
 };

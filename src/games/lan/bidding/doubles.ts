@@ -1,98 +1,101 @@
 import { type Suit, SUITS } from '../../../cards/hexadec';
 import { type Contract, tricksNeeded } from '../auction';
 import { HAND_SIZE, POINTS_IN_DECK } from '../hand';
-import { cards, inEach, type Meaning, pointsFrom } from './meaning';
+import { SLAM_LEVEL } from '../scoring';
+import { between, cards, inEach, type Meaning, pointsFrom } from './meaning';
 import { balancing } from './overcalls';
-import { hasFit, MAJORS, partnerWorth, type Situation, unbidSuits } from './situation';
+import { isFirstResponse, MAJORS, partnerWorth, type Situation, unbidSuits } from './situation';
 import { GUIDE, pointsFor } from './thresholds';
-import type { Holding } from './valuation';
+import { type Holding, LONG_SUIT, ZIP } from './valuation';
 
 const HIGHEST_TAKEOUT = 3;
-const ANY_SHAPE = 21;
+const ANY_SHAPE = 21.5;
+const NEGATIVE_DOUBLE = 11;
 
-/** A double of a low suit bid is for takeout until our side has bid no trump, pre-empted, or heard from both hands. */
-function isTakeout({ standing, me, partner, theirSuits }: Situation): boolean {
-  if (!standing || standing.level > HIGHEST_TAKEOUT || theirSuits.length > 2) return false;
-  if (!theirSuits.some((suit) => suit === standing.strain)) return false;
-  if (partner.actions.length === 0) return !me.strains.includes('n');
-  return me.actions.length === 0 && partner.actions.length === 1 && partner.actions[0].role === 'opening';
+/** Their suit, if the standing bid names it. */
+const theirTrumps = ({ standing, theirSuits }: Situation): Suit | undefined =>
+  theirSuits.find((suit) => suit === standing?.strain);
+
+/** A double of a low suit bid is for takeout while partner has only passed, or has just opened one of a suit. */
+function isTakeout(situation: Situation): boolean {
+  const { standing, me, partner, theirSuits } = situation;
+  if (!standing || standing.level > HIGHEST_TAKEOUT || theirSuits.length > 2 || !theirTrumps(situation)) return false;
+  return partner.actions.length === 0 ? !me.strains.includes('n') : isFirstResponse(situation);
 }
 
 export function takeoutDoubles(situation: Situation): Meaning[] {
-  const { standing, me, partner, ours, theirSuits } = situation;
-  if (!standing || ours || !isTakeout(situation)) return [];
+  const { standing, me, partner, theirSuits } = situation;
+  if (!standing || !isTakeout(situation)) return [];
   const unbid = unbidSuits(situation);
-  const higher = 2 * (standing.level - 1);
+  const higher = 2.5 * (standing.level - 1);
   const double = { call: 'double', forcing: 'round', role: 'takeout', count: 'high' } as const;
   if (partner.actions.length > 0) {
-    const gist = 'Negative double, for takeout';
-    return [{ ...double, gist, points: pointsFrom(10.5 + higher), lengths: inEach(unbid, cards(4)) }];
+    const lengths = inEach(unbid, cards(4));
+    return [{ ...double, gist: 'Negative double, for takeout', points: pointsFrom(NEGATIVE_DOUBLE + higher), lengths }];
   }
-  const short = inEach(
-    theirSuits.filter((suit) => suit === standing.strain),
-    cards(0, 3),
-  );
   const gist = 'Takeout double, asking for partner’s best suit';
-  if (me.actions.length > 0) {
-    const least = Math.max(18, me.points.min + 2) + higher;
-    return [{ ...double, gist, points: pointsFrom(least), lengths: { ...inEach(unbid, cards(3)), ...short } }];
-  }
-  const least = GUIDE.open - 1 + higher - balancing(situation);
-  const lengths = {
-    ...inEach(unbid, cards(3)),
-    ...inEach(
-      unbid.filter((suit) => MAJORS.includes(suit)),
-      cards(4),
-    ),
-    ...short,
-  };
-  return [{ ...double, gist, points: pointsFrom(least), lengths, anyShapeFrom: ANY_SHAPE + higher }];
-}
-
-/** The tricks that a hand can expect in defence against a suit. */
-function defensiveTricks({ ranks }: Holding, trumps: Suit): number {
-  return SUITS.reduce((tricks, suit) => {
-    const held = ranks[suit];
-    const rounds = suit === trumps ? held.length : held.length > 5 ? 1 : Math.min(3, held.length);
-    const winners = held.filter(
-      (rank, index) => HAND_SIZE - rank < rounds && HAND_SIZE - rank - index < held.length - index,
-    );
-    return tricks + winners.length + (suit === trumps ? Math.max(0, held.length - 4) : 0);
-  }, 0);
-}
-
-/** The points that our side needs in order to expect two tricks down. */
-function pointsToBeat(contract: Contract): number {
-  const theirs = pointsFor(contract) - (contract.strain === 'n' ? 4 : 9);
-  return Math.max(POINTS_IN_DECK - theirs, 22);
-}
-
-export function penaltyDoubles(situation: Situation): Meaning[] {
-  const { standing, ours, theirSuits, forced, partner } = situation;
-  if (!standing || ours || isTakeout(situation)) return [];
-  const double = { call: 'double', gist: 'Penalty double', count: 'high', role: 'penalty' } as const;
-  if (forced) return [double];
-  const worth = Math.min(partnerWorth(situation, 'n'), partner.points.min + (partner.fit ? 0 : 8));
-  const points = pointsFrom(Math.max(pointsToBeat(standing) - worth, 8));
-  if (standing.strain === 'n') return [{ ...double, points }];
-  const trumps = theirSuits.find((suit) => suit === standing.strain);
-  if (!trumps) return [];
-  const toBeat = HAND_SIZE + 1 - tricksNeeded(standing);
-  const fromPartner = partner.points.min / 6;
-  const weHaveFit = MAJORS.some((suit) => hasFit(situation, suit));
+  const lengths = { ...inEach(unbid, cards(3)), [standing.strain]: cards(0, 3) };
+  if (me.actions.length > 0)
+    return [{ ...double, gist, points: pointsFrom(Math.max(GUIDE.open + 3, me.points.min + 2) + higher), lengths }];
+  const supported = theirSuits.length > 1 ? unbid : unbid.filter((suit) => MAJORS.includes(suit));
   return [
     {
       ...double,
-      points,
-      lengths: standing.level > HIGHEST_TAKEOUT ? {} : { [trumps]: cards(weHaveFit ? 5 : 4) },
-      suits: (holding) => defensiveTricks(holding, trumps) + fromPartner >= toBeat,
+      gist,
+      points: pointsFrom(GUIDE.open + higher - balancing(situation)),
+      lengths: { ...lengths, ...inEach(supported, cards(4)) },
+      anyShapeFrom: ANY_SHAPE + higher,
+      suits: (holding) => theirSuits.every((suit) => holding.lengths[suit] <= LONG_SUIT),
     },
   ];
 }
 
-export function redoubles({ me, partnerSaid, auction }: Situation): Meaning[] {
-  if (me.actions.length > 0 || partnerSaid?.role !== 'opening' || auction.calls.at(-1) !== 'double') return [];
+/** The tricks that a hand can expect against a suit: guarded high cards that will not be trumped, and long trumps. */
+function defensiveTricks({ ranks }: Holding, trumps: Suit): number {
+  return SUITS.reduce((tricks, suit) => {
+    const held = ranks[suit];
+    const rounds = suit === trumps ? held.length : Math.min(held.length, held.length > LONG_SUIT ? 2 : 3);
+    const winners = held.filter((rank) => ZIP - rank < rounds).length;
+    return tricks + winners + (suit === trumps ? Math.max(0, held.length - 4) : 0);
+  }, 0);
+}
+
+/** The high cards with which our side expects to beat a contract by about two tricks. */
+const pointsToBeat = (contract: Contract): number =>
+  POINTS_IN_DECK - pointsFor(contract) + (contract.strain === 'n' ? 3.5 : 9.5);
+
+const PENALTY = { call: 'double', gist: 'Penalty double', count: 'high', role: 'penalty' } as const;
+
+export function penaltyDoubles(situation: Situation): Meaning[] {
+  const { standing, forced, partner, theirPoints } = situation;
+  if (!standing || isTakeout(situation)) return [];
+  if (forced) return [PENALTY];
+  const trumps = theirTrumps(situation);
+  const toBeat = HAND_SIZE + 1 - tricksNeeded(standing);
+  if (standing.level >= SLAM_LEVEL && partner.actions.length === 0)
+    return [{ ...PENALTY, zips: between(toBeat, SUITS.length) }];
+  if (!trumps && standing.strain !== 'n') return [];
+  const needed = pointsToBeat(standing);
+  const points = pointsFrom(Math.max(needed - partnerWorth(situation, 'n'), GUIDE.respondAtOne));
+  // Opponents who have shown the points for their contract are believed.
+  const outgunned = POINTS_IN_DECK - theirPoints < needed + 2;
+  if (!trumps) return [{ ...PENALTY, points, suits: () => !outgunned }];
+  const fromPartner = outgunned ? 0 : partner.points.min / 5;
   return [
-    { call: 'redouble', gist: 'The hand is ours, but no fit is in sight', points: pointsFrom(14), count: 'high' },
+    {
+      ...PENALTY,
+      points,
+      lengths: standing.level > HIGHEST_TAKEOUT ? {} : { [trumps]: cards(4) },
+      suits: (holding) => defensiveTricks(holding, trumps) + fromPartner >= toBeat + (outgunned ? 1 : 0),
+    },
   ];
 }
+
+/** Against no trump, the side with the points doubles before it looks for a contract of its own. */
+export const noTrumpDoubles = (situation: Situation): Meaning[] =>
+  situation.standing?.strain === 'n' ? penaltyDoubles(situation) : [];
+
+export const redoubles = (situation: Situation): Meaning[] =>
+  isFirstResponse(situation)
+    ? [{ call: 'redouble', gist: 'The hand is ours, but no fit is in sight', points: pointsFrom(14), count: 'high' }]
+    : [];

@@ -1,12 +1,43 @@
 import type { Suit } from '../../../cards/hexadec';
 import { ladder, type Rung } from './ladder';
-import { cards, type Meaning } from './meaning';
-import { bid, cheapest, gameIn, hasFit, partnerHolds, type Situation, shareOf, trumpsNeeded } from './situation';
-import { GUIDE } from './thresholds';
+import { cards, type Meaning, pointsFrom } from './meaning';
+import {
+  bid,
+  cheapest,
+  gameIn,
+  hasFit,
+  offeredSuit,
+  partnerHolds,
+  unguarded,
+  type Situation,
+  shareOf,
+  trumpsNeeded,
+} from './situation';
+import { slamValues } from './slams';
 import { LONG_SUIT } from './valuation';
+
+/** The points, with shape, for a first raise of partner's suit to level 2. */
+const SIMPLE_RAISE = 11;
+const HIGHEST_BETTER_GAME = 5;
+
+const supports = ({ me, partner }: Situation, suit: Suit): boolean =>
+  partner.strains.includes(suit) && !me.strains.includes(suit);
 
 /** How far a side stretches to take the contract from the opponents: further when that costs less or saves a game. */
 const stretch = ({ vulnerable, atGame }: Situation): number => (vulnerable ? 0 : 1) + (atGame ? 1 : 0);
+
+/** Whether partner has named two suits, of which this is the first, and the caller must choose. */
+function isPreference(situation: Situation, suit: Suit): boolean {
+  const second = offeredSuit(situation);
+  const { strains } = situation.partner;
+  return (
+    second !== undefined &&
+    second !== suit &&
+    strains[0] === suit &&
+    strains.includes(second) &&
+    supports(situation, suit)
+  );
+}
 
 /** What the cheapest bid in a suit needs, where there is a reason for it other than the hope of game. */
 function lowestFrom(situation: Situation, suit: Suit): number | undefined {
@@ -14,57 +45,73 @@ function lowestFrom(situation: Situation, suit: Suit): number | undefined {
   if (forced || !standing) return 0;
   const level = cheapest(situation, suit);
   const share = shareOf(situation, { level, strain: suit });
-  const firstSupport = level <= 2 && partner.strains.includes(suit) && !me.strains.includes(suit);
-  if (!ours)
-    return Math.max(share - Math.max(stretch(situation), firstSupport ? 1 : 0), firstSupport ? GUIDE.respondAtOne : 0);
-  if (standing.strain === suit) return firstSupport ? share - 1 : undefined;
+  const firstRaise =
+    level === 2 && supports(situation, suit) && me.actions.length === 0 && partner.actions.length === 1;
+  if (firstRaise) return Math.min(share, SIMPLE_RAISE);
+  if (!ours) return share - stretch(situation);
+  if (standing.strain === suit) return level === 2 && supports(situation, suit) ? share : undefined;
   if (hasFit(situation, standing.strain)) return undefined;
-  return level === standing.level || level <= 2 || hasFit(situation, suit) ? 0 : share - 2;
+  if (hasFit(situation, suit) || isPreference(situation, suit)) return 0;
+  const costsNothing = level === standing.level || (level === 2 && standing.strain === 'n');
+  return costsNothing ? 0 : share - 2;
 }
 
-function gistOf({ me, partner, ours, partnerSaid, forced }: Situation, suit: Suit, { kind }: Rung): string {
-  const supports = partner.strains.includes(suit) && !me.strains.includes(suit);
-  if (kind === 'game') return supports ? 'Raise to game' : 'Game, to play';
-  if (kind === 'invitation') return supports ? 'Raise, inviting game' : 'Invitation to game';
-  if (supports) return 'Simple raise';
-  if (partnerSaid?.role === 'takeout' && forced) return 'Answer to the double';
-  if (forced) return 'Minimum rebid';
-  return ours ? 'To play' : 'Competing';
+function gistOf(situation: Situation, suit: Suit, { kind }: Rung): string {
+  const raise = supports(situation, suit);
+  if (kind === 'game') return raise ? 'Raise to game' : 'Game, to play';
+  if (kind === 'invitation') return raise ? 'Raise, inviting game' : 'Invitation to game';
+  if (raise) return 'Simple raise';
+  if (situation.forced) return 'Minimum rebid';
+  return situation.ours ? 'To play' : 'Competing';
 }
 
-function bidsIn(situation: Situation, suit: Suit): Meaning[] {
-  const { me, partner, standing, ours, forced, atGame, partnerSaid } = situation;
-  const needed = trumpsNeeded(situation, suit);
-  const unsupported = !partnerHolds(situation, suit);
-  const second = ours && standing && standing.strain !== 'n' && standing.strain !== suit ? standing.strain : undefined;
-  const choosing =
-    second && !hasFit(situation, second) && partner.strains[0] === suit && partner.strains.includes(second);
-  return ladder(situation, suit, lowestFrom(situation, suit)).map((rung): Meaning => {
-    const meaning = (length: number): Meaning => ({
-      call: bid(rung.level, suit),
-      gist: gistOf(situation, suit, rung),
-      points: rung.points,
-      count: suit,
-      lengths: { [suit]: cards(length) },
-    });
-    if (ours && atGame && !forced) return { ...meaning(needed + 1), gist: 'A better game' };
-    if (rung.kind === 'lowest' && choosing && !me.strains.includes(suit))
-      return {
-        ...meaning(Math.min(needed, 3)),
-        gist: 'Preference for partner’s first suit',
-        suits: ({ lengths }) => lengths[suit] >= lengths[second] || lengths[suit] >= needed,
-      };
-    if (rung.kind === 'lowest' && forced && partnerSaid?.role === 'takeout' && !me.strains.includes(suit))
-      return meaning(Math.min(needed, 4));
-    // A suit that partner has not supported is rebid with six cards, and again with one more.
-    const repeated = me.strains.filter((strain) => strain === suit).length > 1;
-    if (unsupported && rung.kind !== 'game' && (forced || rung.level <= 2) && !repeated) return meaning(LONG_SUIT + 1);
-    return meaning(
-      unsupported && repeated && !forced
-        ? Math.max(needed, me.lengths[suit].min + (rung.kind === 'lowest' ? 1 : 0))
-        : needed,
-    );
+/** A suit that partner has not supported is rebid cheaply with six cards. Each further bid of it shows one more. */
+function ownLength(situation: Situation, suit: Suit, rung: Rung): number {
+  const { me, partner, forced } = situation;
+  const shown = me.lengths[suit].min;
+  const cheap = rung.kind !== 'game' && rung.level <= (forced ? 3 : 2);
+  const least = cheap || (forced && rung.isCheapest && rung.level <= 4) ? LONG_SUIT + 1 : trumpsNeeded(situation, suit);
+  if (forced && rung.isCheapest) return least;
+  const offered = offeredSuit(situation);
+  // Partner's own long suit is overruled only by a longer one.
+  const overruling = offered && rung.isCheapest ? partner.lengths[offered].min + 1 : 0;
+  return Math.max(least, shown + (rung.isCheapest ? 1 : 0), overruling);
+}
+
+function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
+  const { me, ours, atGame, forced, partnerSaid } = situation;
+  const needed = partnerHolds(situation, suit) ? trumpsNeeded(situation, suit) : ownLength(situation, suit, rung);
+  const meaning = (gist: string, length: number): Meaning => ({
+    call: bid(rung.level, suit),
+    gist,
+    points: rung.points,
+    count: suit,
+    lengths: { [suit]: cards(length) },
   });
+  const second = offeredSuit(situation);
+  if (rung.isCheapest && second && isPreference(situation, suit))
+    return {
+      ...meaning('Preference for partner’s first suit', Math.min(needed, 3)),
+      suits: ({ lengths }) => lengths[suit] >= lengths[second] + (rung.level > cheapest(situation, second) - 1 ? 1 : 0),
+    };
+  if (ours && atGame && !forced) return meaning('A better game', needed + (hasFit(situation, suit) ? 0 : 1));
+  if (
+    rung.isCheapest &&
+    forced &&
+    partnerSaid?.role === 'takeout' &&
+    !supports(situation, suit) &&
+    !me.strains.includes(suit)
+  )
+    return meaning('Answer to the double', Math.min(needed, 4));
+  if (rung.isCheapest && !ours && rung.level <= 2 && situation.partner.strains[0] === 'n')
+    return meaning('Competing', Math.min(needed, LONG_SUIT));
+  // A hand with the high cards for game in no trump does not merely invite.
+  const settles = rung.kind === 'invitation' && unguarded(situation).length === 0 && cheapest(situation, 'n') <= 4;
+  const game = shareOf(situation, gameIn(situation, 'n'));
+  return {
+    ...meaning(gistOf(situation, suit, rung), needed),
+    suits: settles ? (_, worth) => worth('n') < game : undefined,
+  };
 }
 
 function mayBid(situation: Situation, suit: Suit): boolean {
@@ -72,26 +119,39 @@ function mayBid(situation: Situation, suit: Suit): boolean {
   if (theirSuits.includes(suit) && ![...me.strains, ...partner.strains].includes(suit)) return false;
   if (!standing || !ours || !atGame || forced) return true;
   const level = cheapest(situation, suit);
-  return (
-    level >= gameIn(situation, suit).level &&
-    level <= 5 &&
-    standing.strain !== suit &&
-    !hasFit(situation, standing.strain)
-  );
+  const isGame = level >= gameIn(situation, suit).level && level <= HIGHEST_BETTER_GAME;
+  return isGame && standing.strain !== suit && !hasFit(situation, standing.strain);
 }
+
+/** From the highest down. In competition a hand that lacks the cards for a higher bid still makes the lower one. */
+function bidsInSuit(situation: Situation, suit: Suit): Meaning[] {
+  const meanings = ladder(situation, suit, lowestFrom(situation, suit)).map((rung) =>
+    meaningOfRung(situation, suit, rung),
+  );
+  const [first, second] = meanings;
+  const lengthOf = ({ lengths }: Meaning): number => lengths?.[suit]?.min ?? 0;
+  if (!situation.ours && second && first.points && lengthOf(second) > lengthOf(first))
+    meanings[0] = { ...first, points: pointsFrom(first.points.min, slamValues(situation, suit)) };
+  return meanings.reverse();
+}
+
+const bidsIn = (situation: Situation, suits: readonly Suit[]): Meaning[] =>
+  suits.filter((suit) => mayBid(situation, suit)).flatMap((suit) => bidsInSuit(situation, suit));
 
 /** Bids in those of the suits in which partner has shown some length. */
 export const raises =
   (suits: readonly Suit[]) =>
   (situation: Situation): Meaning[] =>
-    suits
-      .filter((suit) => partnerHolds(situation, suit) && mayBid(situation, suit))
-      .flatMap((suit) => bidsIn(situation, suit));
+    bidsIn(
+      situation,
+      suits.filter((suit) => partnerHolds(situation, suit)),
+    );
 
 /** Bids in those of the suits that the caller must hold alone. */
 export const longSuits =
   (suits: readonly Suit[]) =>
   (situation: Situation): Meaning[] =>
-    suits
-      .filter((suit) => !partnerHolds(situation, suit) && mayBid(situation, suit))
-      .flatMap((suit) => bidsIn(situation, suit));
+    bidsIn(
+      situation,
+      suits.filter((suit) => !partnerHolds(situation, suit)),
+    );

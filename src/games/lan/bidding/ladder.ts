@@ -10,6 +10,8 @@ import { pointsFor } from './thresholds';
 export interface Rung {
   readonly level: number;
   readonly kind: 'lowest' | 'invitation' | 'game';
+  /** Whether it is made for a reason other than the hope of game. It may give game all the same. */
+  readonly isCheapest: boolean;
   readonly points: Range;
 }
 
@@ -33,10 +35,12 @@ export function ladder(situation: Situation, strain: Strain, lowestFrom = Infini
   const top = Math.max(lowest, game);
   if (top >= SLAM_LEVEL) return [];
   const share = (level: number): number => shareOf(situation, { level, strain });
-  const forGame = situation.gameForced && top === game ? 0 : share(top);
+  // A side that has promised game owes it, but in a minor only once no trump is out of reach.
+  const owed = situation.gameForced && top === game && (game < SLAM_LEVEL - 1 || cheapest(situation, 'n') > 4);
+  const forGame = owed ? 0 : share(top);
   const steps: { level: number; kind: Rung['kind']; from: number }[] = [];
   for (let level = lowest; level < top; level++) {
-    const from = Math.max(share(level), inSight(situation, strain));
+    const from = situation.gameForced ? Infinity : Math.max(share(level), inSight(situation, strain));
     const last = steps.at(-1);
     if (level === lowest && lowestFrom < from) steps.push({ level, kind: 'lowest', from: lowestFrom });
     else if (last?.kind !== 'invitation' || from >= last.from + STEP) steps.push({ level, kind: 'invitation', from });
@@ -47,6 +51,7 @@ export function ladder(situation: Situation, strain: Strain, lowestFrom = Infini
     .map(({ level, kind, from }, index) => ({
       level,
       kind,
+      isCheapest: level === lowest && from === lowestFrom,
       points: pointsFrom(from, kept[index + 1]?.from ?? slamValues(situation, strain)),
     }))
     .filter(({ points }) => points.min <= points.max);

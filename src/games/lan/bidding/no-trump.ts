@@ -1,44 +1,63 @@
-import { ladder } from './ladder';
+import { ladder, type Rung } from './ladder';
 import type { Meaning } from './meaning';
-import { isFirstResponse } from './new-suits';
-import { bid, cheapest, hasFit, MAJORS, type Situation, shareOf, unguarded } from './situation';
+import {
+  bid,
+  cheapest,
+  hasFit,
+  isFirstResponse,
+  MAJORS,
+  offeredSuit,
+  type Situation,
+  shareOf,
+  unguarded,
+} from './situation';
+import { GUIDE } from './thresholds';
 import { isFlat } from './valuation';
 
-/** With this many points, a hand finds some response to an opening bid of one. */
-const ALWAYS_RESPONDS = 10;
+/** A hand with no suit to show at level 1 needs a little more to respond, and more again over an overcall. */
+const RESPONSE = GUIDE.respondAtOne + 2;
+const FREE_RESPONSE = RESPONSE + 2;
 
+/** What the cheapest bid in no trump needs, where there is a reason for it other than the hope of game. */
 function lowestFrom(situation: Situation): number | undefined {
-  const { standing, forced, ours, partnerSaid } = situation;
+  const { standing, forced, ours, partnerSaid, me } = situation;
   const level = cheapest(situation, 'n');
-  if (forced) return partnerSaid?.role === 'takeout' && situation.me.actions.length === 0 && level === 1 ? 8 : 0;
+  const share = shareOf(situation, { level, strain: 'n' });
+  if (forced) return partnerSaid?.role === 'takeout' && me.actions.length === 0 ? share - 3 : 0;
   if (level > 1 || !standing) return undefined;
-  if (isFirstResponse(situation)) return ours ? ALWAYS_RESPONDS - 1 : ALWAYS_RESPONDS + 1;
-  return ours && hasFit(situation, standing.strain) ? undefined : shareOf(situation, { level, strain: 'n' });
+  if (isFirstResponse(situation)) return ours ? RESPONSE : FREE_RESPONSE;
+  if (!ours) return share;
+  if (!offeredSuit(situation)) return undefined;
+  return me.actions.length > 0 ? 0 : share;
 }
 
-const GISTS = {
-  lowest: 'No fit so far, and nothing to spare',
-  invitation: 'Invitation to game in no trump',
-  game: 'Game in no trump',
-};
+function gistOf(situation: Situation, { kind }: Rung): string {
+  if (kind === 'game') return 'Game in no trump';
+  if (kind === 'invitation') return 'Invitation to game in no trump';
+  return situation.me.actions.length === 0
+    ? 'No-trump response, with no better bid'
+    : 'No-trump rebid, with no fit in sight';
+}
 
-function noTrumpBids(situation: Situation): Meaning[] {
+function noTrumpBids(situation: Situation, kinds: readonly Rung['kind'][]): Meaning[] {
   const { ours, atGame, forced } = situation;
   if ((ours && atGame && !forced) || cheapest(situation, 'n') > 4) return [];
-  return ladder(situation, 'n', lowestFrom(situation)).map(({ level, kind, points }) => ({
-    call: bid(level, 'n'),
-    gist: GISTS[kind],
-    points,
-    count: 'n',
-    stoppers: unguarded(situation),
-  }));
+  const majorAgreed = MAJORS.some((suit) => hasFit(situation, suit));
+  return ladder(situation, 'n', lowestFrom(situation))
+    .filter(({ kind }) => kinds.includes(kind) && (kind === 'game' || !majorAgreed))
+    .map((rung) => ({
+      call: bid(rung.level, 'n'),
+      gist: gistOf(situation, rung),
+      points: rung.points,
+      count: 'n',
+      stoppers: unguarded(situation),
+    }));
 }
 
-/** With game in view, a hand without a very long or short suit prefers no trump to a minor. */
+/** With game in view, a hand without a very short suit prefers no trump to a minor. */
 export const flatNoTrump = (situation: Situation): Meaning[] =>
-  noTrumpBids(situation)
-    .filter(({ gist }) => gist !== GISTS.lowest && !MAJORS.some((suit) => hasFit(situation, suit)))
-    .map((meaning) => ({ ...meaning, suits: isFlat }));
+  noTrumpBids(situation, ['invitation', 'game']).map((meaning) => ({ ...meaning, suits: isFlat }));
 
-export const noTrump = (situation: Situation): Meaning[] =>
-  noTrumpBids(situation).filter(({ gist }) => gist === GISTS.game || !MAJORS.some((suit) => hasFit(situation, suit)));
+export const noTrumpGame = (situation: Situation): Meaning[] => noTrumpBids(situation, ['game']);
+
+export const noTrumpPartScores = (situation: Situation): Meaning[] => noTrumpBids(situation, ['lowest', 'invitation']);

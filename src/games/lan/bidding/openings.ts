@@ -48,7 +48,7 @@ export const preempts = (situation: Situation): Meaning[] =>
     HIGHEST_FIRST.filter((suit) => mayPreempt(situation, level, suit)).map((suit) => ({
       call: bid(level, suit),
       gist: 'Pre-empt, a good long suit in a weak hand',
-      points: between(situation.vulnerable ? 10.5 : 9, 13.5),
+      points: between(situation.vulnerable ? 11.5 : 10, 13.5),
       count: 'high',
       lengths: { [suit]: cards(LONG_SUIT + level) },
       role: 'preempt',

@@ -1,9 +1,9 @@
 import { SUITS } from '../../../cards/hexadec';
 import { bidOf } from '../auction';
 import { cards, type Meaning, pointsFrom } from './meaning';
-import { isFirstResponse } from './new-suits';
+
 import { pointsIn } from './shown';
-import type { Situation } from './situation';
+import { isFirstResponse, type Situation } from './situation';
 import { STRONG } from './thresholds';
 
 function gistOf(situation: Situation): string {

@@ -2,7 +2,8 @@ import { type Suit, SUITS } from '../../../cards/hexadec';
 import { bidOf, type Strain } from '../auction';
 import { HAND_SIZE } from '../hand';
 import { between, cards, type Lengths, type Meaning, pointsFrom, type Range } from './meaning';
-import { bySuit, type BySuit, mostAdded } from './valuation';
+import { PRESUMED_SUPPORT } from './thresholds';
+import { bySuit, type BySuit, leeway } from './valuation';
 
 /** The limits within which a hand lies, if its calls were honest. */
 export interface HandRanges {
@@ -50,16 +51,19 @@ const lowered = ({ min, max }: Range, by: number): Range => between(Math.max(0, 
 
 function certainAfter(old: HandRanges, { points, count = 'length', lengths, anyShapeFrom, zips }: Meaning): HandRanges {
   return {
-    points: narrowed(old.points, points && lowered(points, mostAdded(count))),
+    points: narrowed(old.points, points && between(points.min - leeway(count).max, points.max - leeway(count).min)),
     lengths: anyShapeFrom ? old.lengths : narrowedLengths(old.lengths, lengths),
     zips: narrowed(old.zips, zips),
   };
 }
 
 /** The range of a hand's points for play in a strain, as far as its calls tell. */
-export function pointsIn({ points, fit }: Shown, strain: Strain): Range {
+export function pointsIn({ points, fit, lengths }: Shown, strain: Strain): Range {
   if (strain === 'n') return points;
-  return fit?.suit === strain ? fit.points : between(points.min + USUAL_SHAPE / 2, points.max + 2 * USUAL_SHAPE);
+  if (fit?.suit === strain) return fit.points;
+  // Shape is worth nothing in a hand that may be short of trumps.
+  const least = lengths[strain].min > PRESUMED_SUPPORT + 1 ? USUAL_SHAPE : 0;
+  return between(points.min + least, points.max + 2 * USUAL_SHAPE);
 }
 
 function pointsAfter(old: Shown, { points, count }: Meaning): Pick<Shown, 'points' | 'fit'> {

@@ -35,6 +35,8 @@ export interface Situation {
   /** Whether our bid, or theirs, would give its side a game. */
   readonly atGame: boolean;
   readonly theirSuits: readonly Suit[];
+  /** The least that the opponents have shown between them. */
+  readonly theirPoints: number;
   /** Whether a pass would end the auction. */
   readonly lastChance: boolean;
   readonly passedHand: boolean;
@@ -61,7 +63,7 @@ export function situationOf(
   const ours = standing !== undefined && sideOf(standing.declarer) === side;
   const declaring = ours ? side : otherSide(side);
   const atGame = standing !== undefined && standing.level >= gameLevel(standing.strain, stakes.partScores[declaring]);
-  const theirStrains = [...shown[leftOf(seat)].strains, ...shown[leftOf(seat, 3)].strains];
+  const [left, right] = [shown[leftOf(seat)], shown[leftOf(seat, 3)]];
   const partnerSaid = meanings.at(-2);
   const unopposed = calls.at(-1) === 'pass';
   const lastChance = standing !== undefined && unopposed && calls.at(-2) === 'pass';
@@ -69,7 +71,8 @@ export function situationOf(
   const belowGame = gameForced && (ours || (lastChance && !atGame && standing.doubling === 'undoubled'));
   return {
     ...{ auction, me, partner, partnerSaid, standing, ours, atGame, lastChance, gameForced },
-    theirSuits: SUITS.filter((suit) => theirStrains.includes(suit)),
+    theirSuits: SUITS.filter((suit) => left.strains.includes(suit) || right.strains.includes(suit)),
+    theirPoints: left.points.min + right.points.min,
     passedHand: calls.length >= 4 && calls[calls.length % 4] === 'pass',
     forced: unopposed && (partnerSaid?.forcing !== undefined || belowGame),
     vulnerable: stakes.vulnerable[side],
@@ -104,6 +107,18 @@ export const partnerHolds = ({ partner }: Situation, suit: Suit): boolean =>
 export const trumpsNeeded = ({ partner }: Situation, suit: Suit): number =>
   Math.max(1, FIT - Math.max(partner.lengths[suit].min, PRESUMED_SUPPORT));
 
+/** The suit of our standing bid, if we have no known fit in it. */
+export function offeredSuit(situation: Situation): Suit | undefined {
+  const { standing, ours } = situation;
+  return ours && standing && standing.strain !== 'n' && !hasFit(situation, standing.strain)
+    ? standing.strain
+    : undefined;
+}
+
+/** Whether partner has opened one of a suit, and the caller has yet to answer. */
+export const isFirstResponse = ({ me, partner }: Situation): boolean =>
+  me.actions.length === 0 && partner.actions.length === 1 && partner.actions[0].role === 'opening';
+
 /** The suits that nobody has bid. */
 export const unbidSuits = ({ me, partner, theirSuits }: Situation): Suit[] =>
   SUITS.filter((suit) => ![...me.strains, ...partner.strains, ...theirSuits].includes(suit));
@@ -112,14 +127,14 @@ export const unbidSuits = ({ me, partner, theirSuits }: Situation): Suit[] =>
 export const unguarded = ({ theirSuits, partner }: Situation): Suit[] =>
   theirSuits.filter((suit) => !partner.stoppers.includes(suit));
 
-/** A hand that has promised nothing is still likely to hold this much. */
-const LIKELY_LEAST = 7;
+/** A partner who has promised nothing is still likely to hold this much: less, the more the opponents have shown. */
+const likelyLeast = ({ theirPoints }: Situation): number => (theirPoints < 20 ? 7 : theirPoints < 30 ? 4 : 1);
 
 /** The points on which to count from partner: a little above the least that partner has shown. */
-export function partnerWorth({ partner }: Situation, strain: Strain): number {
-  const { min, max } = pointsIn(partner, strain);
-  const margin = Math.min(1.5, Math.floor((max - min + 1) / 2) * HALF);
-  return Math.max(min + margin, Math.min(LIKELY_LEAST, max - 2));
+export function partnerWorth(situation: Situation, strain: Strain): number {
+  const { min, max } = pointsIn(situation.partner, strain);
+  const margin = Math.min(1, Math.floor((max - min + 1) / 3) * HALF);
+  return Math.max(min + margin, Math.min(likelyLeast(situation), max - 2));
 }
 
 /** The points that the caller needs for a contract, beside partner's. */

@@ -1,10 +1,10 @@
 import { bidOf, type Call, legalCalls } from '../auction';
 import { SLAM_LEVEL } from '../scoring';
-import { penaltyDoubles, redoubles, takeoutDoubles } from './doubles';
+import { noTrumpDoubles, penaltyDoubles, redoubles, takeoutDoubles } from './doubles';
 import { longSuits, raises } from './fits';
 import { cards, type Meaning, pointsFrom } from './meaning';
 import { cueBids, extraLength, jumpShifts, newSuits } from './new-suits';
-import { flatNoTrump, noTrump } from './no-trump';
+import { flatNoTrump, noTrumpGame, noTrumpPartScores } from './no-trump';
 import {
   noTrumpOpenings,
   openingPass,
@@ -55,7 +55,10 @@ const TABLE: readonly Stage[] = [
     applies: ({ partnerSaid }) => partnerSaid?.role === 'answer',
     agreements: [majorSlams, slams, signOffs, penaltyDoubles],
   },
-  { applies: ({ partnerSaid }) => partnerSaid?.role === 'final', agreements: [penaltyDoubles] },
+  {
+    applies: ({ me, partner }) => [...me.actions, ...partner.actions].some(({ role }) => role === 'final'),
+    agreements: [penaltyDoubles],
+  },
   {
     applies: ({ partnerSaid, standing }) => partnerSaid?.role === 'penalty' && standing?.doubling === 'doubled',
     agreements: [],
@@ -79,6 +82,7 @@ const TABLE: readonly Stage[] = [
       jumpShifts,
       raises(MAJORS),
       extraLength,
+      noTrumpDoubles,
       newSuits,
       zipAskAlone,
       longSuits(MAJORS),
@@ -88,8 +92,9 @@ const TABLE: readonly Stage[] = [
       longSuits(MINORS),
       redoubles,
       penaltyDoubles,
+      noTrumpGame,
       takeoutDoubles,
-      noTrump,
+      noTrumpPartScores,
       cueBids,
     ],
   },

@@ -2,6 +2,7 @@ import { type HexCard, type Suit, SUITS } from '../../../cards/hexadec';
 import type { Level } from '../../../engine/brain';
 import { STRAINS } from '../auction';
 import { cardsOfSuit, pointCount, strengthOf } from '../hand';
+import type { Range } from './meaning';
 import type { Situation } from './situation';
 import { FIT, PRESUMED_SUPPORT } from './thresholds';
 
@@ -28,7 +29,7 @@ export interface Holding {
   readonly ranks: BySuit<readonly number[]>;
 }
 
-const ZIP = 16;
+export const ZIP = 16;
 
 export function holdingOf(hand: readonly HexCard[]): Holding {
   const suits = bySuit((suit) => cardsOfSuit(hand, suit));
@@ -46,61 +47,75 @@ export const isStopped = ({ ranks }: Holding, suit: Suit): boolean =>
   ranks[suit].some((rank, index) => ranks[suit].length - index > ZIP - rank - index);
 
 export const isFlat = ({ lengths }: Holding): boolean =>
-  SUITS.every((suit) => lengths[suit] >= 2 && lengths[suit] <= 6);
+  SUITS.every((suit) => lengths[suit] >= 2 && lengths[suit] <= 7);
 
 /** By the length of a side suit. */
-export const SHORTNESS = [4, 2.5, 1];
-export const EXTRA_TRUMP = 1.5;
-
+export const SHORTNESS = [4, 2, 1];
+export const EXTRA_TRUMP = 2;
 export const LONG_SUIT = 5;
 
-/** The most that each count adds to the high cards. None takes anything away. */
-export const mostAdded = (count: Count): number =>
-  count === 'high' ? 0 : count === 'n' ? 1 : count === 'length' ? 2 : 7;
+/** The least and the most that a count adds to the high cards. */
+export function leeway(count: Count): Range {
+  if (count === 'high') return { min: 0, max: 0 };
+  if (count === 'length') return { min: 0, max: 2 };
+  return { min: -1, max: count === 'n' ? 1.5 : 8 };
+}
 
 const total = (valueFor: (suit: Suit) => number): number => SUITS.reduce((sum, suit) => sum + valueFor(suit), 0);
 
 const lengthPoints = ({ lengths }: Holding): number => total((suit) => Math.max(0, lengths[suit] - LONG_SUIT));
 
-/** The As and 9s in long suits. */
-const fillers = ({ ranks }: Holding): number =>
-  total((suit) =>
-    ranks[suit].length < LONG_SUIT ? 0 : ranks[suit].filter((rank) => rank === 9 || rank === 10).length,
-  );
-
-function trumpPoints({ lengths }: Holding, trumps: Suit, { partner }: Situation): number {
+function shapePoints({ lengths }: Holding, trumps: Suit, { partner }: Situation): number {
   const fit = lengths[trumps] + Math.max(partner.lengths[trumps].min, PRESUMED_SUPPORT);
   const shortness = total((suit) => (suit === trumps ? 0 : (SHORTNESS[lengths[suit]] ?? 0)));
   return shortness + EXTRA_TRUMP * Math.max(0, fit - FIT);
 }
 
-/** Zips and high trumps pull more than their count, as does a second fit; small honours in short suits pull less. */
-function placement(holding: Holding, trumps: Suit, { partner, theirSuits }: Situation): number {
-  const { lengths, suitPoints, ranks, zips, points } = holding;
-  const sideSuits = total((suit) => {
-    if (suit === trumps) return 0;
-    const slow = pointCountOfSmallHonours(ranks[suit], suitPoints[suit]);
-    const secondFit = lengths[suit] + partner.lengths[suit].min >= FIT ? 0.5 : 0;
-    return secondFit - (theirSuits.includes(suit) || lengths[suit] <= 2 ? slow / 3 : 0);
+/** From the Zip down: the top cards take more tricks than their count, and the C and B fewer. */
+const CORRECTIONS = [0.7, 0.45, 0, 0, -0.55, -0.55];
+const correction = ({ ranks }: Holding): number =>
+  total((suit) => ranks[suit].reduce((sum, rank) => sum + (CORRECTIONS[ZIP - rank] ?? 0), 0));
+
+/** As and 9s help a long suit along, and a short suit is a danger. */
+const noTrumpJudgement = ({ ranks, lengths }: Holding): number =>
+  total((suit) =>
+    lengths[suit] >= LONG_SUIT
+      ? ranks[suit].filter((rank) => rank === 9 || rank === 10).length / 5
+      : -Math.max(0, 3 - lengths[suit]) / 2,
+  );
+
+/** High trumps and a second fit gain. Honours lose in a short suit, or in the opponents', unless they are Zips. */
+function trumpJudgement(
+  { lengths, suitPoints, ranks }: Holding,
+  trumps: Suit,
+  { partner, theirSuits }: Situation,
+): number {
+  return total((suit) => {
+    if (suit === trumps) return (suitPoints[suit] - 5) / 8;
+    const belowZip = suitPoints[suit] - (ranks[suit][0] === ZIP ? 4 : 0);
+    if (lengths[suit] <= 2) return 0.75 - belowZip / 2.5;
+    if (theirSuits.includes(suit)) return -belowZip / 5;
+    return lengths[suit] + partner.lengths[suit].min >= FIT ? 0.5 : 0;
   });
-  return sideSuits + (zips - points / 14) * 0.75 + (suitPoints[trumps] - points / 3) / 6;
 }
 
-const pointCountOfSmallHonours = (ranks: readonly number[], points: number): number =>
-  points - (ranks.includes(ZIP) ? 4 : 0) - (ranks.includes(ZIP - 1) ? 3 : 0);
-
+/** Easy gives shape half its due, normal counts by the card, and strong also weighs which cards it holds and where. */
 function added(holding: Holding, count: Count, situation: Situation, level: Level): number {
   if (count === 'high') return 0;
+  if (count === 'length') return lengthPoints(holding);
   if (count === 'best') return Math.max(...STRAINS.map((strain) => added(holding, strain, situation, level)));
-  if (count === 'length') return level === 'easy' ? 0 : lengthPoints(holding);
-  if (count === 'n')
-    return level === 'easy' ? 0 : lengthPoints(holding) / 2 + (level === 'strong' ? fillers(holding) / 4 : 0);
-  if (level === 'easy') return 0;
-  return trumpPoints(holding, count, situation) + (level === 'strong' ? placement(holding, count, situation) : 0);
+  const shape = count === 'n' ? lengthPoints(holding) / 2 : shapePoints(holding, count, situation);
+  if (level !== 'strong') return level === 'easy' ? shape / 2 : shape;
+  return (
+    shape +
+    correction(holding) +
+    (count === 'n' ? noTrumpJudgement(holding) : trumpJudgement(holding, count, situation))
+  );
 }
 
 /** What a bot of this level takes its hand to be worth, to the nearest half point. */
 export function worthOf(holding: Holding, count: Count, situation: Situation, level: Level): number {
+  const { min, max } = leeway(count);
   const extra = Math.round(2 * added(holding, count, situation, level)) / 2;
-  return holding.points + Math.max(0, Math.min(extra, mostAdded(count)));
+  return Math.max(0, holding.points + Math.max(min, Math.min(extra, max)));
 }
