@@ -1,11 +1,11 @@
-import { BUG, cardOf, GROUND, HOME, JCL, KEY, KIND, lengthOf, NO_CARD } from './codes';
+import { BASE_KIND, BUG, cardOf, FILLS, GROUND, HOME, JCL, KEY, KIND, lengthOf, NO_CARD } from './codes';
 import { PUNCH, rankOf, suitOf, TALON, VIPER, WORM } from './codes';
 
 /**
  * The one position that a search works on. Byte `card` holds what that card lies on, plus FACE_DOWN. The bytes after
  * the cards' are named below; those before TOPS tell positions apart, and the rest follow from them.
  */
-export const BOARD_WORDS = 24;
+export const BOARD_WORDS = 23;
 export const words = new Int32Array(BOARD_WORDS);
 export const board = new Uint8Array(words.buffer);
 
@@ -17,7 +17,6 @@ export const PENDING = 79;
 export const TOPS = 80;
 export const FOUNDED = 86;
 export const TALON_SIZE = 91;
-export const HIDDEN = 92;
 
 export const COLUMNS = 6;
 /** Where a step starts or ends, other than a column. */
@@ -28,6 +27,7 @@ export const AT_TALON = 7;
 export const stepOf = (card: number, from: number, to: number, waste = 0): number =>
   card | (from << 7) | (to << 10) | (waste << 13);
 
+export const cardMoved = (step: number): number => step & 127;
 export const takesBack = (step: number): boolean => ((step >> 7) & 7) === AT_HOME;
 
 /** What holds for the whole of a search. */
@@ -41,6 +41,12 @@ export const game = {
   /** Told of each move before it is made. */
   watcher: undefined as ((card: number, from: number, to: number) => void) | undefined,
 };
+
+/** Whether the card of a column lies where no move could have put it. */
+export function isKnot(card: number): boolean {
+  const base = board[card] & ~FACE_DOWN;
+  return base === GROUND ? FILLS[card] === 0 : KIND[base] !== BASE_KIND[card] || board[base] >= FACE_DOWN;
+}
 
 /** The size of the set that `top` completes, or 0. */
 function setUnder(top: number): number {
@@ -61,9 +67,7 @@ function settle(column: number, newTop: number): void {
     }
   }
   board[TOPS + column] = top;
-  if (top === GROUND || board[top] < FACE_DOWN) return;
-  board[top] -= FACE_DOWN;
-  board[HIDDEN]--;
+  if (top !== GROUND) board[top] &= ~FACE_DOWN;
 }
 
 function shift(card: number, from: number, to: number): void {
@@ -134,7 +138,7 @@ function clearWayHome(card: number, from: number): void {
 }
 
 export function takeStep(step: number): void {
-  const card = step & 127;
+  const card = cardMoved(step);
   const from = (step >> 7) & 7;
   const to = (step >> 10) & 7;
   if (to === AT_HOME && from < COLUMNS) clearWayHome(card, from);

@@ -1,7 +1,7 @@
 import type { Move } from '../../../engine/game';
 import { DRAW, makeTransfer } from '../notation';
 import { DECK_SIZE, type Placed, type State } from '../table';
-import { AT_HOME, AT_TALON, board, FACE_DOWN, FOUNDED, game, HIDDEN, PENDING } from './board';
+import { AT_HOME, AT_TALON, board, FACE_DOWN, FOUNDED, game, PENDING } from './board';
 import { playSafeCards, setWaste, takeStep, TALON_SIZE, TOPS } from './board';
 import { FACES, foundationName, GROUND, HOME, NO_CARD, suitOf, TALON } from './codes';
 
@@ -22,7 +22,6 @@ export function load({ deck, view }: State): void {
   game.talon = new Uint8Array([...view.waste, ...view.stock.toReversed()].map((placed) => lay(placed, TALON)));
   view.columns.forEach((column, index) => {
     board[TOPS + index] = column.reduce((on, placed) => lay(placed, placed.card ? on : on + FACE_DOWN), GROUND);
-    board[HIDDEN] += column.filter(({ card }) => card === null).length;
   });
   for (const pile of view.foundations)
     if (pile.length > 0) board[FOUNDED + suitOf(CODES.get(deck[pile[0].key]) ?? NO_CARD)] = pile.length;
