@@ -2,8 +2,9 @@ import { type HexCard, SUITS } from '../../../cards/hexadec';
 import type { Advice, Level } from '../../../engine/brain';
 import { bidOf, legalCalls, STRAINS } from '../auction';
 import type { Meaning, Range } from './meaning';
+import { offSystem } from './off-system';
 import type { Situation } from './situation';
-import { meaningsIn, offSystem } from './table';
+import { meaningsIn } from './table';
 import { type Count, type Holding, holdingOf, isStopped, worthOf } from './valuation';
 import { describe } from './words';
 

@@ -11,6 +11,8 @@ import { type Holding, LONG_SUIT, ZIP } from './valuation';
 const HIGHEST_TAKEOUT = 3;
 const ANY_SHAPE = 21.5;
 const NEGATIVE_DOUBLE = 11;
+/** For a hand that has bid before. */
+const SECOND_EFFORT = 19;
 
 /** Their suit, if the standing bid names it. */
 const theirTrumps = ({ standing, theirSuits }: Situation): Suit | undefined =>
@@ -35,8 +37,7 @@ export function takeoutDoubles(situation: Situation): Meaning[] {
   }
   const gist = 'Takeout double, asking for partner’s best suit';
   const lengths = { ...inEach(unbid, cards(3)), [standing.strain]: cards(0, 3) };
-  if (me.actions.length > 0)
-    return [{ ...double, gist, points: pointsFrom(Math.max(GUIDE.open + 3, me.points.min + 2) + higher), lengths }];
+  if (me.actions.length > 0) return [{ ...double, gist, points: pointsFrom(SECOND_EFFORT + higher), lengths }];
   const supported = theirSuits.length > 1 ? unbid : unbid.filter((suit) => MAJORS.includes(suit));
   return [
     {

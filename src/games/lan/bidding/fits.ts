@@ -1,4 +1,5 @@
 import type { Suit } from '../../../cards/hexadec';
+import { callOf, tricksNeeded } from '../auction';
 import { ladder, type Rung } from './ladder';
 import { cards, type Meaning, pointsFrom } from './meaning';
 import {
@@ -106,7 +107,11 @@ function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
   if (rung.isCheapest && !ours && rung.level <= 2 && situation.partner.strains[0] === 'n')
     return meaning('Competing', Math.min(needed, LONG_SUIT));
   // A hand with the high cards for game in no trump does not merely invite.
-  const settles = rung.kind === 'invitation' && unguarded(situation).length === 0 && cheapest(situation, 'n') <= 4;
+  const settles =
+    rung.kind === 'invitation' &&
+    !hasFit(situation, suit) &&
+    unguarded(situation).length === 0 &&
+    cheapest(situation, 'n') <= 4;
   const game = shareOf(situation, gameIn(situation, 'n'));
   return {
     ...meaning(gistOf(situation, suit, rung), needed),
@@ -130,13 +135,33 @@ function bidsInSuit(situation: Situation, suit: Suit): Meaning[] {
   );
   const [first, second] = meanings;
   const lengthOf = ({ lengths }: Meaning): number => lengths?.[suit]?.min ?? 0;
-  if (!situation.ours && second && first.points && lengthOf(second) > lengthOf(first))
+  if (!situation.ours && !situation.forced && second && first.points && lengthOf(second) > lengthOf(first))
     meanings[0] = { ...first, points: pointsFrom(first.points.min, slamValues(situation, suit)) };
   return meanings.reverse();
 }
 
 const bidsIn = (situation: Situation, suits: readonly Suit[]): Meaning[] =>
   suits.filter((suit) => mayBid(situation, suit)).flatMap((suit) => bidsInSuit(situation, suit));
+
+/** With a trump for every trick needed, a pre-empt is raised to take more room still. */
+export function preemptiveRaises(situation: Situation): Meaning[] {
+  const { partner, partnerSaid, ours, atGame } = situation;
+  const [suit] = partner.strains;
+  if (partnerSaid?.role !== 'preempt' || suit === 'n' || (ours && atGame)) return [];
+  const contract = { level: cheapest(situation, suit), strain: suit };
+  const game = gameIn(situation, suit);
+  if (contract.level >= game.level) return [];
+  return [
+    {
+      call: callOf(contract),
+      gist: 'Raise of the pre-empt, to play',
+      points: pointsFrom(SIMPLE_RAISE + 3, shareOf(situation, game)),
+      count: suit,
+      lengths: { [suit]: cards(tricksNeeded(contract) - partner.lengths[suit].min) },
+      role: 'final',
+    },
+  ];
+}
 
 /** Bids in those of the suits in which partner has shown some length. */
 export const raises =

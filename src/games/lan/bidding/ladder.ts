@@ -24,6 +24,8 @@ function inSight(situation: Situation, strain: Strain): number {
 
 /** An invitation a level higher than the last must show at least this much more. */
 const STEP = 2;
+/** A contract that turns a part score into game is worth this much more risk. */
+const PART_SCORE_PUSH = 1;
 
 /**
  * The bids in a strain up to game. `lowestFrom` is what the cheapest of them needs when there is a reason for it other
@@ -37,7 +39,7 @@ export function ladder(situation: Situation, strain: Strain, lowestFrom = Infini
   const share = (level: number): number => shareOf(situation, { level, strain });
   // A side that has promised game owes it, but in a minor only once no trump is out of reach.
   const owed = situation.gameForced && top === game && (game < SLAM_LEVEL - 1 || cheapest(situation, 'n') > 4);
-  const forGame = owed ? 0 : share(top);
+  const forGame = owed ? 0 : share(top) - (situation.partScore > 0 && top === game ? PART_SCORE_PUSH : 0);
   const steps: { level: number; kind: Rung['kind']; from: number }[] = [];
   for (let level = lowest; level < top; level++) {
     const from = situation.gameForced ? Infinity : Math.max(share(level), inSight(situation, strain));

@@ -14,7 +14,7 @@ import {
   trumpsNeeded,
   unbidSuits,
 } from './situation';
-import { GUIDE } from './thresholds';
+import { GUIDE, STRONG } from './thresholds';
 import { type Holding, LONG_SUIT } from './valuation';
 
 /** The search for a fit must leave room for game in no trump. */
@@ -128,6 +128,7 @@ export function jumpShifts(situation: Situation): Meaning[] {
           ...naming(level, suit, 'Jump in a new suit', LONG_SUIT + (long ? 1 : 0)),
           points: pointsFrom(least),
           forcing,
+          suits: lacksSupport,
         },
       ];
     });
@@ -146,13 +147,16 @@ export function extraLength(situation: Situation): Meaning[] {
 export function cueBids(situation: Situation): Meaning[] {
   const { me, partner, theirSuits, ours, atGame, gameForced } = situation;
   if ((ours && atGame) || [...me.actions, ...partner.actions].some(({ role }) => role === 'cue')) return [];
+  const least = Math.min(gameValues(situation), STRONG);
   return SUITS.filter((suit) => theirSuits.includes(suit) && ![...me.strains, ...partner.strains].includes(suit))
     .filter((suit) => cheapest(situation, suit) <= HIGHEST_SEARCH)
     .map((suit) => ({
       call: bid(cheapest(situation, suit), suit),
       gist: 'Cue bid of their suit, asking partner to say more',
-      points: gameForced ? undefined : pointsFrom(gameValues(situation)),
-      forcing: 'game',
+      points: gameForced ? undefined : pointsFrom(least),
+      forcing: least < gameValues(situation) ? 'round' : 'game',
       role: 'cue',
+      // With a silent partner, a bot prefers to double, or to wait with length in their suit.
+      suits: () => partner.actions.length > 0,
     }));
 }

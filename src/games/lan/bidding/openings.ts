@@ -1,7 +1,7 @@
 import { type Suit, SUITS } from '../../../cards/hexadec';
 import { BALANCED, between, cards, type Meaning, pointsFrom } from './meaning';
 import { bid, cheapest, type Situation } from './situation';
-import { GUIDE, STRONG } from './thresholds';
+import { GUIDE, ONE_NO_TRUMP, STRONG, TWO_NO_TRUMP } from './thresholds';
 import { LONG_SUIT } from './valuation';
 
 /** Of two suits of one length, the higher is bid first. */
@@ -26,8 +26,8 @@ const balanced = (gist: string, level: number, from: number, below?: number): Me
 });
 
 export const noTrumpOpenings = (): Meaning[] => [
-  balanced('No-trump opening', 1, 19.5, 23),
-  balanced('No-trump opening', 2, 23, STRONG),
+  balanced('No-trump opening', 1, ONE_NO_TRUMP, TWO_NO_TRUMP),
+  balanced('No-trump opening', 2, TWO_NO_TRUMP, STRONG),
 ];
 
 export const suitOpenings = (): Meaning[] =>

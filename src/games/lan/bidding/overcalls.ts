@@ -2,7 +2,7 @@ import type { Suit } from '../../../cards/hexadec';
 import { BALANCED, cards, type Meaning, pointsFrom } from './meaning';
 import { HIGHEST_FIRST } from './openings';
 import { bid, cheapest, type Situation } from './situation';
-import { STRONG } from './thresholds';
+import { ONE_NO_TRUMP, STRONG } from './thresholds';
 import { LONG_SUIT } from './valuation';
 
 /** By level, from 1. */
@@ -36,7 +36,7 @@ export function suitOvercalls(situation: Situation): Meaning[] {
 export function noTrumpOvercalls(situation: Situation): Meaning[] {
   const level = cheapest(situation, 'n');
   if (level > 4 || situation.standing?.strain === 'n') return [];
-  const least = 17.5 + 2 * level - balancing(situation);
+  const least = ONE_NO_TRUMP + 2 * (level - 1) - balancing(situation);
   return [
     {
       call: bid(level, 'n'),

@@ -2,9 +2,10 @@ import { type Auction, type Call, callerAt } from '../auction';
 import { bySide, SEATS } from '../seats';
 import type { LanView } from '../state';
 import type { Meaning } from './meaning';
+import { offSystem } from './off-system';
 import { NOTHING_SHOWN, type Shown, shownAfter } from './shown';
 import { type Situation, situationOf, type Stakes } from './situation';
-import { meaningsIn, offSystem } from './table';
+import { meaningsIn } from './table';
 
 /** The part of a view that gives calls their meanings. */
 export type AuctionView = Pick<LanView, 'dealer' | 'calls' | 'vulnerable' | 'rubber' | 'handIndex'>;

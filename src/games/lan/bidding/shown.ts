@@ -81,16 +81,15 @@ function pointsAfter(old: Shown, { points, count }: Meaning): Pick<Shown, 'point
 export function shownAfter(old: Shown, meaning: Meaning): Shown {
   const strain = bidOf(meaning.call)?.strain;
   const natural = strain === 'n' ? meaning.role !== 'ask' : strain && (meaning.lengths?.[strain]?.min ?? 0) > 0;
-  const { points, fit } = pointsAfter(old, meaning);
+
   // A hand that doubles and then names a suit may have been too strong to have the shape.
-  const offShape =
-    natural &&
-    old.actions.at(-1)?.anyShapeFrom &&
-    (meaning.points?.min ?? 0) >= (old.actions.at(-1)?.anyShapeFrom ?? 0);
+  const offShape = natural && (meaning.points?.min ?? 0) >= (old.actions.at(-1)?.anyShapeFrom ?? Infinity);
+  const lengths = narrowedLengths(offShape ? old.certain.lengths : old.lengths, meaning.lengths);
+  const { points, fit } = pointsAfter({ ...old, lengths }, meaning);
   return {
     points,
     fit,
-    lengths: narrowedLengths(offShape ? old.certain.lengths : old.lengths, meaning.lengths),
+    lengths,
     zips: narrowed(old.zips, meaning.zips),
     stoppers: [...old.stoppers, ...(meaning.stoppers ?? [])],
     strains: strain && natural ? [...old.strains, strain] : old.strains,

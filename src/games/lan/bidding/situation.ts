@@ -2,6 +2,7 @@ import { type Suit, SUITS } from '../../../cards/hexadec';
 import {
   type Auction,
   type Bid,
+  bidOf,
   type Call,
   callerAt,
   callOf,
@@ -9,12 +10,13 @@ import {
   heightOf,
   standingContract,
   type Strain,
+  tricksNeeded,
 } from '../auction';
-import { gameLevel } from '../scoring';
+import { GAME_POINTS, gameLevel, scoreContract } from '../scoring';
 import { type BySide, leftOf, otherSide, partnerOf, sideOf } from '../seats';
 import { HALF, type Meaning } from './meaning';
 import { pointsIn, type Shown } from './shown';
-import { FIT, pointsFor, PRESUMED_SUPPORT } from './thresholds';
+import { FIT, GUIDE, pointsFor, PRESUMED_SUPPORT, STRONG } from './thresholds';
 
 /** The score when the hand was dealt. */
 export interface Stakes {
@@ -48,6 +50,8 @@ export interface Situation {
   readonly partScore: number;
 }
 
+const belowTheLine = (contract: Contract): number => scoreContract(contract, tricksNeeded(contract), false)[0].points;
+
 /** `shown` goes by seat, and `meanings` by call. */
 export function situationOf(
   auction: Auction,
@@ -62,11 +66,11 @@ export function situationOf(
   const standing = standingContract(auction);
   const ours = standing !== undefined && sideOf(standing.declarer) === side;
   const declaring = ours ? side : otherSide(side);
-  const atGame = standing !== undefined && standing.level >= gameLevel(standing.strain, stakes.partScores[declaring]);
+  const atGame = standing !== undefined && belowTheLine(standing) + stakes.partScores[declaring] >= GAME_POINTS;
   const [left, right] = [shown[leftOf(seat)], shown[leftOf(seat, 3)]];
   const partnerSaid = meanings.at(-2);
-  const unopposed = calls.at(-1) === 'pass';
-  const lastChance = standing !== undefined && unopposed && calls.at(-2) === 'pass';
+  const unopposed = !bidOf(calls.at(-1) ?? 'pass');
+  const lastChance = standing !== undefined && calls.slice(-2).every((call) => call === 'pass');
   const gameForced = !(ours && atGame) && [...me.actions, ...partner.actions].some(({ forcing }) => forcing === 'game');
   const belowGame = gameForced && (ours || (lastChance && !atGame && standing.doubling === 'undoubled'));
   return {
@@ -133,7 +137,9 @@ const likelyLeast = ({ theirPoints }: Situation): number => (theirPoints < 20 ? 
 /** The points on which to count from partner: a little above the least that partner has shown. */
 export function partnerWorth(situation: Situation, strain: Strain): number {
   const { min, max } = pointsIn(situation.partner, strain);
-  const margin = Math.min(1, Math.floor((max - min + 1) / 3) * HALF);
+  // A response at level 1 promises little, but has no ceiling.
+  const wide = situation.partnerSaid?.forcing === 'round' && min < GUIDE.respondAtTwo && max > STRONG;
+  const margin = wide ? 2.5 : Math.min(1, Math.floor((max - min + 1) / 3) * HALF);
   return Math.max(min + margin, Math.min(likelyLeast(situation), max - 2));
 }
 

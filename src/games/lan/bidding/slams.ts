@@ -1,5 +1,6 @@
 import { SUITS } from '../../../cards/hexadec';
 import { type Strain, STRAINS } from '../auction';
+import { POINTS_IN_DECK } from '../hand';
 import { MAJOR_SLAM_LEVEL, SLAM_LEVEL } from '../scoring';
 import { between, cards, type Meaning, pointsFrom } from './meaning';
 import { pointsIn } from './shown';
@@ -39,6 +40,10 @@ const playedIn = (situation: Situation, strain: Strain): Pick<Meaning, 'count' |
   lengths: strain === 'n' ? {} : { [strain]: cards(slamTrumps(situation, strain)) },
 });
 
+/** Where the calls add up to more than the deck holds, somebody has overbid, and it may be partner. */
+const isBelievable = ({ partner, theirPoints }: Situation, points: number): boolean =>
+  points + partner.points.min + theirPoints <= POINTS_IN_DECK + 4;
+
 function zipAsk(situation: Situation, strains: readonly Strain[]): Meaning[] {
   if (!canAsk(situation)) return [];
   return [
@@ -49,7 +54,8 @@ function zipAsk(situation: Situation, strains: readonly Strain[]): Meaning[] {
       count: 'best',
       forcing: 'round',
       role: 'ask',
-      suits: ({ lengths }, worth) =>
+      suits: ({ lengths, points }, worth) =>
+        isBelievable(situation, points) &&
         strains.some(
           (strain) =>
             (strain === 'n' || lengths[strain] >= trumpsNeeded(situation, strain)) &&
@@ -120,6 +126,7 @@ export function directSlams(situation: Situation): Meaning[] {
     stoppers: strain === 'n' ? unguarded(situation) : [],
     zips: between(partner.zips.min > 0 ? 1 : 2, ZIPS),
     role: 'final',
+    suits: ({ points }) => isBelievable(situation, points),
   }));
 }
 

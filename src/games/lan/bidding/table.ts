@@ -1,8 +1,7 @@
-import { bidOf, type Call, legalCalls } from '../auction';
-import { SLAM_LEVEL } from '../scoring';
+import { type Call, legalCalls } from '../auction';
 import { noTrumpDoubles, penaltyDoubles, redoubles, takeoutDoubles } from './doubles';
-import { longSuits, raises } from './fits';
-import { cards, type Meaning, pointsFrom } from './meaning';
+import { longSuits, preemptiveRaises, raises } from './fits';
+import type { Meaning } from './meaning';
 import { cueBids, extraLength, jumpShifts, newSuits } from './new-suits';
 import { flatNoTrump, noTrumpGame, noTrumpPartScores } from './no-trump';
 import {
@@ -17,8 +16,7 @@ import {
 } from './openings';
 import { noTrumpOvercalls, suitOvercalls } from './overcalls';
 import { passBeside } from './passes';
-import { pointsIn } from './shown';
-import { bid, cheapest, gameIn, hasFit, MAJORS, MINORS, type Situation, shareOf, trumpsNeeded } from './situation';
+import { bid, MAJORS, MINORS, type Situation } from './situation';
 import {
   directSlams,
   majorSlams,
@@ -29,8 +27,6 @@ import {
   zipAskAlone,
   zipAskWithFit,
 } from './slams';
-import { STRONG } from './thresholds';
-import { LONG_SUIT } from './valuation';
 
 /** Gives some calls their meanings. */
 type Agreement = (situation: Situation) => Meaning[];
@@ -79,6 +75,7 @@ const TABLE: readonly Stage[] = [
       zipAskWithFit,
       directSlams,
       slamInvitations(MAJORS),
+      preemptiveRaises,
       jumpShifts,
       raises(MAJORS),
       extraLength,
@@ -87,11 +84,11 @@ const TABLE: readonly Stage[] = [
       zipAskAlone,
       longSuits(MAJORS),
       slamInvitations(['n']),
+      penaltyDoubles,
       flatNoTrump,
       raises(MINORS),
       longSuits(MINORS),
       redoubles,
-      penaltyDoubles,
       noTrumpGame,
       takeoutDoubles,
       noTrumpPartScores,
@@ -117,27 +114,4 @@ export function meaningsIn(situation: Situation): Meaning[][] {
   const meanings = agreements.map((agreement) => agreement(situation).filter(isItsMeaning));
   // Where an agreement uses the pass to name a contract, a hand without the trumps for it must bid on.
   return first.has('pass') || situation.forced ? meanings : [...meanings, [passBeside(situation, meanings.flat())]];
-}
-
-/** How the bots read a call that the system has no use for. */
-export function offSystem(situation: Situation, call: Call): Meaning {
-  const named = bidOf(call);
-  if (call === 'pass') return { call, gist: 'Against the system, since partner has forced a bid' };
-  if (call === 'double') return { call, gist: 'Shows strength in the suit doubled' };
-  if (!named) return { call, gist: 'Expects to make the contract' };
-  const { level, strain } = named;
-  const gist = 'Not in the system, and taken as natural';
-  const role = level >= SLAM_LEVEL ? 'final' : undefined;
-  if (strain === 'n') {
-    const least = Math.min(shareOf(situation, named), situation.me.points.max, STRONG);
-    return { call, gist, role, count: 'n', points: pointsFrom(least) };
-  }
-  if (situation.ours && hasFit(situation, strain) && level < SLAM_LEVEL) {
-    const aim = level < gameIn(situation, strain).level ? gameIn(situation, strain) : { level: SLAM_LEVEL, strain };
-    const least = Math.min(shareOf(situation, aim) - 2, pointsIn(situation.me, strain).max);
-    return { call, gist: 'An invitation to go higher', count: strain, points: pointsFrom(least) };
-  }
-  const jump = level > cheapest(situation, strain);
-  const length = Math.min(trumpsNeeded(situation, strain), LONG_SUIT + (jump ? 2 : 0));
-  return { call, gist, role, lengths: { [strain]: cards(length) } };
 }

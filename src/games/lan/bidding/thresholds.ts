@@ -8,6 +8,9 @@ export const FIT = 9;
 /** The cards that a partner who has shown none is taken to hold in a long suit. */
 export const PRESUMED_SUPPORT = 2;
 
+/** Where the openings of 1 and 2 No Trump start. */
+export const ONE_NO_TRUMP = 19.5;
+export const TWO_NO_TRUMP = 23;
 /** From here a hand is too good for a bid of one. */
 export const STRONG = 26;
 

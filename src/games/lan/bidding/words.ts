@@ -14,12 +14,16 @@ function pointWords({ points, count }: Meaning, before: Shown): string {
   if (!points) return '';
   const trumps = SUITS.find((suit) => suit === count);
   const min = Math.max(points.min, before.points.min);
-  const max = Math.min(
-    points.max,
-    trumps || count === 'best' ? pointsIn(before, trumps ?? 'c').max : before.points.max,
-  );
-  const noun = trumps || count === 'best' ? 'points with shape' : 'points';
-  return span(min <= max ? between(min, max) : points, POINTS_IN_DECK, noun);
+  if (trumps || count === 'best') {
+    const top = pointsIn(before, trumps ?? 'c').max;
+    return span(
+      min <= points.max ? between(min, points.max) : points,
+      Math.min(top, POINTS_IN_DECK),
+      'points with shape',
+    );
+  }
+  const max = Math.min(points.max, before.points.max);
+  return span(min <= max ? between(min, max) : points, POINTS_IN_DECK, 'points');
 }
 
 function shapeWords({ lengths = {} }: Meaning): string[] {
