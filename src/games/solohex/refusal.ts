@@ -13,7 +13,7 @@ const SPECIAL_HOMES: Readonly<Partial<Record<HexCard, string>>> = {
   punch: 'on an Access Key or into an empty column',
 };
 
-function homeOf(card: HexCard): string {
+export function homeOf(card: HexCard): string {
   const special = SPECIAL_HOMES[card];
   if (special) return special;
   if (fillsColumn(card)) return 'into an empty column';

@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { arriveAgain, type Visit, visit } from '../ui/navigation';
+import { useLoaded } from '../ui/use-loaded';
+import { Banners } from './banners';
+import { Home } from './home';
+import { parseLink } from './links';
+import { Trouble, Waiting } from './page';
+
+const REPEAT_MS = 5000;
+
+/** Whatever is not home is loaded when it is asked for. */
+async function pageFor({ hash, game }: Visit): Promise<JSX.Element> {
+  const route = parseLink(hash);
+  switch (route.to) {
+    case 'home':
+      return <Home />;
+    case 'nowhere':
+      return <Trouble title="This link does not work" reason={route.reason} />;
+    case 'current':
+    case 'new':
+    case 'deal':
+      return (await import('./play/pages')).playPage(route, game);
+    case 'shared':
+    case 'replay':
+      return (await import('./play/pages')).replayPage(route);
+    case 'lesson':
+      return (await import('./play/pages')).lessonPage(route.game);
+    default:
+      return (await import('./pages')).textPage(route);
+  }
+}
+
+function Arrival({ at }: { at: Visit }): JSX.Element {
+  const { value, error } = useLoaded(() => pageFor(at), [at]);
+  useLayoutEffect(() => scrollTo(0, 0), [value]);
+  if (error instanceof RangeError) return <Trouble title="This link does not work" reason={error.message} />;
+  // A module that failed to load is not fetched again until the page is.
+  if (error) return <Trouble title="This did not load" reason={error.message} retry={() => location.reload()} />;
+  return value ?? <Waiting />;
+}
+
+/** A page that throws is opened afresh, from storage; if it throws again soon after, the player is told. */
+function Recovering({ children }: { children: ComponentChildren }): JSX.Element {
+  const failedAt = useRef(-Infinity);
+  const [error, reset] = useErrorBoundary((thrown) => console.error(thrown));
+  const isRepeat = useMemo(() => performance.now() - failedAt.current < REPEAT_MS, [error]);
+  const reopen = (): void => {
+    failedAt.current = performance.now();
+    arriveAgain();
+  };
+  useLayoutEffect(() => {
+    if (error && !isRepeat) reopen();
+  }, [error]);
+  useLayoutEffect(() => visit.subscribe(() => reset()), []);
+  if (!error) return <>{children}</>;
+  const reason = `The screen could not be drawn: ${error instanceof Error ? error.message : String(error)}`;
+  return isRepeat ? <Trouble title="Something went wrong" reason={reason} retry={reopen} /> : <Waiting />;
+}
+
+export function App(): JSX.Element {
+  const at = visit.value;
+  const key = useMemo(() => Symbol(), [at]);
+  return (
+    <>
+      <Recovering>
+        <Arrival key={key} at={at} />
+      </Recovering>
+      <Banners />
+    </>
+  );
+}

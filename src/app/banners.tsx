@@ -1,0 +1,75 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { savingFault, unsaved } from '../match/unsaved';
+import { Icon } from '../ui/icon';
+import { visit } from '../ui/navigation';
+import { notice, tell } from './notices';
+import { acceptUpdate } from './offline';
+
+const NOTICE_MS = 3500;
+
+interface BannerProps {
+  readonly text: string;
+  readonly dismiss: string;
+  readonly onDismiss: () => void;
+  readonly children?: ComponentChildren;
+}
+
+const Banner = ({ text, dismiss, onDismiss, children }: BannerProps): JSX.Element => (
+  <div class="banner">
+    <p>{text}</p>
+    {children}
+    <button class="icon-button" aria-label={dismiss} onClick={onDismiss}>
+      <Icon name="close" />
+    </button>
+  </div>
+);
+
+function NotSaving(): JSX.Element | null {
+  const [dismissedAt, setDismissedAt] = useState<unknown>(undefined);
+  useEffect(() => () => tell('Saving works again, and nothing was lost.'), []);
+  if (dismissedAt === visit.value) return null;
+  const backUp = (): Promise<void> => import('./backup/download').then(({ downloadBackup }) => downloadBackup());
+  return (
+    <Banner
+      text={`Your game is not being saved: ${savingFault.value}.`}
+      dismiss="Dismiss"
+      onDismiss={() => setDismissedAt(visit.value)}
+    >
+      <button class="button primary" onClick={backUp}>
+        Back up
+      </button>
+    </Banner>
+  );
+}
+
+function Update({ accept }: { accept: () => void }): JSX.Element | null {
+  const [dismissedAt, setDismissedAt] = useState<unknown>(undefined);
+  if (dismissedAt === visit.value) return null;
+  return (
+    <Banner text="A new version of Nibble is ready." dismiss="Later" onDismiss={() => setDismissedAt(visit.value)}>
+      <button class="button primary" onClick={accept}>
+        Update
+      </button>
+    </Banner>
+  );
+}
+
+/** What the app itself has to say, above whatever page is open. */
+export function Banners(): JSX.Element {
+  const news = notice.value;
+  const dismiss = (): void => (notice.value = undefined);
+  useEffect(() => {
+    const timer = news && !news.stays ? setTimeout(dismiss, NOTICE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [news]);
+  const isSaving = unsaved.value.length === 0;
+  return (
+    <aside class="banners" aria-label="Notices" aria-live="polite">
+      {!isSaving && <NotSaving />}
+      {/* Updating reloads the page, which would lose a game that is held only in memory. */}
+      {isSaving && acceptUpdate.value && <Update accept={acceptUpdate.value} />}
+      {news && <Banner text={news.text} dismiss="Dismiss" onDismiss={dismiss} />}
+    </aside>
+  );
+}

@@ -1,0 +1,17 @@
+import { checkDeal, type GameSpec } from '../engine/spec';
+
+/** Digits in threes, with one kind of separator throughout, or in the Indian manner. */
+const GROUPED = /^\d{1,3}([,.'’_])\d{3}(\1\d{3})*$|^\d{1,2}(,\d{2})+,\d{3}$/;
+
+/** A deal number as people type one: "7", " #1 234", "31,999". Throws a RangeError that names what is wrong. */
+export function parseDeal(spec: GameSpec, typed: string): number {
+  const text = typed.normalize('NFKC').replace(/\s/g, '').replace(/^#/, '');
+  if (text === '') throw new RangeError('The deal number is missing.');
+  const digits = GROUPED.test(text) ? text.replace(/\D/g, '') : text;
+  if (!/^\d+$/.test(digits))
+    throw new RangeError(
+      `“${typed.trim().slice(0, 40)}” is not a deal number: a deal is a whole number, such as 1234.`,
+    );
+  checkDeal(spec, Number(digits));
+  return Number(digits);
+}

@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type GameSpec, isPatience } from '../engine/spec';
+import { counted } from '../engine/words';
+import { type GameId, GAMES } from '../games/catalog';
+import { currentSummaries } from '../storage/games';
+import { noteOnScreen } from '../storage/last-screen';
+import type { Summary } from '../storage/record';
+import { changeSettings, settings } from '../storage/settings';
+import { CardPicture } from '../table/card-picture';
+import { duration } from '../ui/format';
+import { Icon, type IconName } from '../ui/icon';
+import { navigate } from '../ui/navigation';
+import { Sheet } from '../ui/sheet';
+import { useLoaded } from '../ui/use-loaded';
+import './home.css';
+import { InstallButton } from './install';
+import { Logo } from './logo';
+import { offline } from './offline';
+import { useTitle } from './page';
+import { PasteLink } from './paste-link';
+import { EMBLEMS } from './screens';
+
+const OFFLINE_WORDS = {
+  preparing: 'Getting ready for offline play…',
+  ready: 'Ready offline',
+  insecure: 'Offline play and installing need HTTPS',
+  unavailable: 'This copy needs a connection',
+} as const;
+
+const PAGES: readonly [IconName, string, string][] = [
+  ['calendar', 'daily', 'Deal of the day'],
+  ['history', 'history', 'History'],
+  ['chart', 'statistics', 'Statistics'],
+  ['cards', 'deck', 'The deck'],
+  ['words', 'glossary', 'Glossary'],
+  ['settings', 'settings', 'Settings'],
+  ['info', 'about', 'About'],
+];
+
+function playersOf({ seats, options }: GameSpec): string {
+  const counts = options.find(({ name }) => name === 'seats')?.choices.map(({ value }) => Number(value));
+  return counts ? `${Math.min(...counts)}–${Math.max(...counts)} players` : counted(seats, 'player');
+}
+
+interface TileProps {
+  readonly spec: GameSpec<GameId>;
+  readonly current?: Summary;
+  readonly onFirstVisit: () => void;
+}
+
+function Tile({ spec, current, onFirstVisit }: TileProps): JSX.Element {
+  const inPlay = current?.status === 'playing' ? current : undefined;
+  const offerLesson = (event: Event): void => {
+    if (current || settings.value.lessonsOffered.includes(spec.id)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void changeSettings({ lessonsOffered: [...settings.value.lessonsOffered, spec.id] });
+    onFirstVisit();
+  };
+  return (
+    <li>
+      <a class="tile" href={`#/${spec.id}${current && !inPlay ? '/new' : ''}`} onClick={offerLesson}>
+        <span class="emblem" aria-hidden="true">
+          {EMBLEMS[spec.id].map((card) => (
+            <CardPicture card={card} />
+          ))}
+        </span>
+        <span class="tile-words">
+          <h2>{spec.name}</h2>
+          <span class="soft">{inPlay ? `Deal ${inPlay.deal}` : spec.tagline}</span>
+          {inPlay ? (
+            <span class="resume">
+              <Icon name="play" />
+              Resume · {counted(inPlay.cursor, 'move')}
+              {isPatience(spec) && ` · ${duration(inPlay.elapsed)}`}
+            </span>
+          ) : (
+            <span class="players">{playersOf(spec)}</span>
+          )}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function LessonOffer({ spec, onClose }: { spec: GameSpec; onClose: () => void }): JSX.Element {
+  return (
+    <Sheet title={`New to ${spec.name}?`} onClose={onClose}>
+      <p>Learn it by playing, in a minute or two. The lesson is always in the game’s menu.</p>
+      <div class="row">
+        <button class="button" onClick={() => navigate(`#/${spec.id}`)}>
+          Just play
+        </button>
+        <button class="button primary" onClick={() => navigate(`#/${spec.id}/lesson`)}>
+          Take the lesson
+        </button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function Home(): JSX.Element {
+  const [newTo, setNewTo] = useState<GameSpec | undefined>(undefined);
+  const { value: summaries = [] } = useLoaded(currentSummaries, []);
+  useTitle('');
+  useLayoutEffect(() => void noteOnScreen(null), []);
+  return (
+    <>
+      <header class="home-head on-felt">
+        <div>
+          <h1>
+            <Logo />
+          </h1>
+          <p class="offline" role="status">
+            {offline.value === 'ready' && <Icon name="check" />}
+            {OFFLINE_WORDS[offline.value]}
+          </p>
+        </div>
+        <InstallButton />
+      </header>
+      <main class="home">
+        <ul class="tiles list">
+          {GAMES.map((spec) => (
+            <Tile
+              spec={spec}
+              current={summaries.find(({ game }) => game === spec.id)}
+              onFirstVisit={() => setNewTo(spec)}
+            />
+          ))}
+        </ul>
+        <nav class="home-links" aria-label="More">
+          {PAGES.map(([icon, page, label]) => (
+            <a href={`#/${page}`}>
+              <Icon name={icon} />
+              {label}
+            </a>
+          ))}
+          <PasteLink />
+        </nav>
+      </main>
+      {newTo && <LessonOffer spec={newTo} onClose={() => setNewTo(undefined)} />}
+    </>
+  );
+}

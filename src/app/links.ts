@@ -1,0 +1,137 @@
+import * as v from 'valibot';
+import type { Move, Options } from '../engine/game';
+import { checkOptions, type GameSpec, seatCount } from '../engine/spec';
+import { type GameId, specOf } from '../games/catalog';
+import { type Player, PlayerSchema, type SavedGame } from '../storage/record';
+import { parseDeal } from './deal-number';
+
+const PAGES = ['history', 'statistics', 'daily', 'settings', 'deck', 'glossary', 'about'] as const;
+export type PageName = (typeof PAGES)[number];
+
+export interface DealLink {
+  readonly game: GameId;
+  readonly deal: number;
+  readonly options: Options;
+}
+
+export interface GameLink extends DealLink {
+  readonly moves: readonly Move[];
+  /** The position to open at, as a number of moves. */
+  readonly at: number;
+  readonly seats?: readonly Player[];
+}
+
+export type Route =
+  | { readonly to: 'home' | PageName }
+  | { readonly to: 'current' | 'new' | 'rules' | 'lesson'; readonly game: GameId; readonly options?: Options }
+  | ({ readonly to: 'deal' } & DealLink)
+  | ({ readonly to: 'shared' } & GameLink)
+  | { readonly to: 'replay'; readonly id: string }
+  | { readonly to: 'nowhere'; readonly reason: string };
+
+const MOVE_SEPARATOR = '.';
+const MOST_ENCODINGS = 3;
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw new RangeError('The link is garbled: it has a % that stands for no character.');
+  }
+}
+
+/** Our links spell their structure plainly. Only a player's name has encoded punctuation in it. */
+const isEncoded = (link: string): boolean =>
+  /%(25)*(23|2F|3F|3D|26|2C|3A)/i.test(link.replace(/&player=\w+:[^&]*/g, ''));
+
+/** A link's hash, as it was before a messenger encoded it or a sentence closed round it. Throws a RangeError if it has none. */
+export function hashOf(link: string): string {
+  let text = link.trim().replaceAll('&amp;', '&');
+  for (let times = 0; times < MOST_ENCODINGS && isEncoded(text); times++) text = decoded(text);
+  const start = text.includes('#/') ? text.indexOf('#/') : text.indexOf('#');
+  if (start < 0 && text !== '') throw new RangeError('That is not a link to Nibble: it has no “#/” in it.');
+  // Words after a space are the sentence going on, but digits may belong to a deal number.
+  const [route] = text.slice(start + 1).split(/\s(?![\s\d#])/);
+  return `#/${route.trimEnd().replace(/^\/|(%2E|[.,;!?)\]>"'”’。/]){1,9}$/gi, '')}`;
+}
+
+function optionsIn(spec: GameSpec, query: URLSearchParams): Options {
+  const given = spec.options.flatMap(({ name, choices }) => {
+    const text = query.get(name);
+    return text === null ? [] : [[name, choices.find(({ value }) => String(value) === text)?.value ?? text] as const];
+  });
+  return checkOptions(spec, Object.fromEntries(given));
+}
+
+function seatsIn(spec: GameSpec, options: Options, query: URLSearchParams): Player[] | undefined {
+  const seats = query.getAll('player').map((text) => {
+    const [kind, ...name] = text.split(':');
+    const parsed = v.safeParse(PlayerSchema, { kind, name: name.join(':') });
+    if (!parsed.success) throw new RangeError(`The link has a player that cannot be read: “${text.slice(0, 40)}”.`);
+    return parsed.output;
+  });
+  if (seats.length === 0) return undefined;
+  if (seats.length !== seatCount(spec, options)) throw new RangeError('The link names the wrong number of players.');
+  return seats;
+}
+
+function gameRoute(spec: GameSpec<GameId>, query: URLSearchParams): Route {
+  const game = spec.id;
+  const options = optionsIn(spec, query);
+  const typedDeal = query.get('deal');
+  if (typedDeal === null)
+    return { to: 'current', game, ...(spec.options.some(({ name }) => query.has(name)) && { options }) };
+  const deal = parseDeal(spec, typedDeal);
+  const length = query.get('length');
+  if (length === null) return { to: 'deal', game, deal, options };
+
+  const moves = (query.get('moves') ?? '').split(MOVE_SEPARATOR).filter(Boolean);
+  if (String(moves.length) !== length)
+    throw new RangeError(`The link is cut off or altered: it has ${moves.length} of its ${length.slice(0, 9)} moves.`);
+  const at = Number(query.get('at') ?? moves.length);
+  if (!Number.isInteger(at) || at < 0 || at > moves.length)
+    throw new RangeError('The link points at a position that its game does not have.');
+  return { to: 'shared', game, deal, options, moves, at, seats: seatsIn(spec, options, query) };
+}
+
+function routeOf(link: string): Route {
+  const [path, ...query] = hashOf(link).slice('#/'.length).split('?');
+  const [first, second, ...more] = path.replace(/\/$/, '').split('/');
+  if (first === '') return { to: 'home' };
+  if (first === 'history' && second) return { to: 'replay', id: second };
+  const page = PAGES.find((name) => name === first);
+  if (page) return { to: page };
+  const spec = specOf(first);
+  if (second === undefined) return gameRoute(spec, new URLSearchParams(query.join('?')));
+  if (more.length === 0 && (second === 'new' || second === 'rules' || second === 'lesson'))
+    return { to: second, game: spec.id };
+  throw new RangeError(`${spec.name} has no page called “${second.slice(0, 40)}”.`);
+}
+
+/** Reads a hash or a whole address. It never throws: a bad link leads nowhere, with the reason. */
+export function parseLink(link: string): Route {
+  try {
+    return routeOf(link);
+  } catch (error) {
+    if (error instanceof RangeError) return { to: 'nowhere', reason: error.message };
+    throw error;
+  }
+}
+
+const pairs = (values: Options): string[] => Object.entries(values).map(([name, value]) => `${name}=${value}`);
+
+export const makeDealLink = ({ game, deal, options }: DealLink): string =>
+  `#/${game}?${pairs({ deal, ...options }).join('&')}`;
+
+/** A link to a game's first `length` moves, which opens after `at` of them. */
+export function makeGameLink(record: SavedGame, length: number, at: number): string {
+  const players = record.seats.length > 1 ? record.seats : [];
+  return [
+    makeDealLink(record),
+    ...pairs({ length, at }),
+    ...players.map(
+      ({ kind, name }) => `player=${kind}:${new URLSearchParams({ name }).toString().slice('name='.length)}`,
+    ),
+    `moves=${record.moves.slice(0, length).join(MOVE_SEPARATOR)}`,
+  ].join('&');
+}

@@ -1,0 +1,92 @@
+import type { Options } from '../engine/game';
+import { isPatience } from '../engine/spec';
+import { type GameId, specOf } from '../games/catalog';
+import { type Line, newLine, readLine, type Start } from '../match/line';
+import { Match } from '../match/match';
+import { writesDone } from '../match/saving';
+import { unsaved } from '../match/unsaved';
+import { currentId, setAside, storedRecord, unfinishedIds } from '../storage/games';
+import { settings } from '../storage/settings';
+import { navigate, visit } from '../ui/navigation';
+import { think } from '../worker/client';
+import type { DealLink } from './links';
+import { tell } from './notices';
+import { lastSetup, seatsFor, type Setup } from './players';
+
+/** The game that is on its way to the table, and not yet stored. */
+let arriving: Match | undefined;
+
+const inMemory = (): Match[] => [...(arriving ? [arriving] : []), ...unsaved.peek().toReversed()];
+
+/** A stored game. If it cannot be opened the player is told why, and a damaged one is set aside. */
+export async function loadLine(id: string): Promise<Line | undefined> {
+  await writesDone();
+  const stored = await storedRecord(id).catch(() => undefined);
+  if (stored === undefined) return undefined;
+  const read = await readLine(stored);
+  if (read.ok && read.value.record.id === id) return read.value;
+  if (!read.ok && read.newer) tell(`A saved game has been left as it is. ${read.reason}`, true);
+  else {
+    await setAside(id).catch(() => undefined);
+    tell(`A damaged game has been set aside, and backups still hold it. ${read.ok ? '' : read.reason}`, true);
+  }
+  return undefined;
+}
+
+async function resume(id: string | undefined): Promise<Match | undefined> {
+  const held = inMemory().find((match) => match.record.peek().id === id);
+  if (held === arriving) arriving = undefined;
+  const line = held || id === undefined ? undefined : await loadLine(id);
+  return held ?? (line && new Match(line));
+}
+
+/** A random deal; in patience, one of the kind that the settings ask for. */
+export async function pickDeal(game: GameId, options: Options): Promise<number> {
+  const spec = specOf(game);
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const anyDeal = 1 + (seed % spec.lastDeal);
+  const wanted = settings.peek().deals;
+  if (!isPatience(spec) || wanted === 'any') return anyDeal;
+  return think((thinker) => thinker.findDeal(game, options, wanted, seed)).catch(() => {
+    tell('The solver could not check this deal, so it may not be winnable.');
+    return anyDeal;
+  });
+}
+
+export const openNew = async (game: GameId, setup: Setup = lastSetup(specOf(game))): Promise<Match> =>
+  new Match(await newLine({ game, ...setup, deal: await pickDeal(game, setup.options) }));
+
+/** The game of this id, or else the current play, or else a new one. `options` are for a new one alone. */
+export async function openCurrent(game: GameId, id?: string, options?: Options): Promise<Match> {
+  const unsavedId = inMemory().find(({ spec }) => spec.id === game)?.record.value.id;
+  await writesDone();
+  const current = unsavedId ?? (await currentId(game).catch(() => undefined));
+  const found = (await resume(id)) ?? (current === id ? undefined : await resume(current));
+  return found ?? openNew(game, options && { options, seats: seatsFor(specOf(game), options) });
+}
+
+/** An unfinished game of the deal and options, or else a new one. */
+export async function openDeal(link: DealLink, daily?: string): Promise<Match> {
+  const isOfDeal = ({ record: { value }, over }: Match): boolean =>
+    !over.value &&
+    JSON.stringify([value.game, value.deal, value.options]) === JSON.stringify([link.game, link.deal, link.options]);
+  await writesDone();
+  const held = unsaved.peek().filter(isOfDeal);
+  for (const id of [...held.map(({ record }) => record.value.id), ...(await unfinishedIds(link).catch(() => []))]) {
+    const match = await resume(id);
+    if (!match) continue;
+    if (daily) match.amend({ daily });
+    return match;
+  }
+  const { game, deal, options } = link;
+  return new Match(await newLine({ game, deal, options, daily, seats: seatsFor(specOf(game), options) }));
+}
+
+/** Puts a game on the table. Whatever was there stays in the history. */
+export function show(match: Match): void {
+  const hash = `#/${match.spec.id}`;
+  arriving = match;
+  navigate(hash, { game: match.record.peek().id, replace: visit.peek().hash.startsWith(hash) });
+}
+
+export const startGame = async (start: Start): Promise<void> => show(new Match(await newLine(start)));

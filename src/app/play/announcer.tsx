@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../engine/words';
+import type { Match } from '../../match/match';
+import { settings } from '../../storage/settings';
+import { type Cue, sound, vibrate } from '../../ui/feedback';
+
+/** Of a longer batch of moves, only the first and the last are read out. */
+const MOST_SPOKEN = 8;
+const LINES_KEPT = 4;
+
+export function cue(name: Cue, felt = true): void {
+  if (settings.peek().sound) sound(name);
+  if (settings.peek().vibration && felt) vibrate(name);
+}
+
+function changeInWords(match: Match): string[] {
+  const { by, from } = match.change.peek();
+  const cursor = match.cursor.peek();
+  if (by === 'undo') return [`${counted(from - cursor, 'move')} undone.`];
+  if (by === 'opening' || by === 'jump') return match.narration(cursor - 1);
+  if (cursor - from <= MOST_SPOKEN) return match.narration(from);
+  return [
+    ...match.narration(from, from + 1),
+    `${cursor - from - 2} more moves follow.`,
+    ...match.narration(cursor - 1),
+  ];
+}
+
+function cueChange(match: Match): void {
+  const { by, from } = match.change.peek();
+  if (by === 'opening' || by === 'jump') return;
+  const seat = match.viewer.peek();
+  const [before, now] = [match.line.states[from], match.state.peek()].map((state) => match.rules.scores(state)[seat]);
+  cue(by === 'undo' ? 'undo' : now > before ? 'score' : 'move', !match.record.peek().automatic.includes(from));
+}
+
+/** Tells of every move: in words to a screen reader, and by sound and vibration. */
+export function Announcer({ match }: { match: Match }): JSX.Element {
+  const [lines, setLines] = useState<readonly { id: number; text: string }[]>([]);
+  const change = match.change.value;
+  const refusal = match.remark.value?.tone === 'refusal' ? match.remark.value : undefined;
+  const curtained = match.holder.value === undefined;
+  const isYours = match.people.length < match.names.length && match.moves.value.length > 0;
+
+  // Lines are added, never replaced, so that a quick bot does not cut off the one being read.
+  const add = (text: string): void =>
+    setLines((old) => [...old.slice(1 - LINES_KEPT), { id: (old.at(-1)?.id ?? 0) + 1, text }]);
+  useEffect(() => {
+    if (curtained) setLines([]);
+    else add([...changeInWords(match), ...(isYours ? ['Your turn.'] : [])].join(' '));
+  }, [change, curtained]);
+  useEffect(() => cueChange(match), [change]);
+  useEffect(() => refusal && cue('refusal'), [refusal]);
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-label="Moves">
+      {!curtained && lines.map(({ id, text }) => <p key={id}>{text}</p>)}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { Coach } from '../../match/coach';
+import type { Match } from '../../match/match';
+import { changeSettings, settings } from '../../storage/settings';
+import { Item, Switch } from '../../ui/controls';
+import { Sheet } from '../../ui/sheet';
+
+const VERDICTS = {
+  solved: 'Can be won',
+  impossible: 'Cannot be won',
+  unknown: 'Not known',
+  thinking: 'Checking…',
+} as const;
+
+export const REWIND = 'Back to where I could still win';
+
+export function Light({ coach }: { coach: Coach }): JSX.Element | null {
+  const verdict = coach.verdict.value;
+  if (!verdict) return null;
+  return (
+    <p class={`light ${verdict}`} role="status" aria-busy={verdict === 'thinking'}>
+      {VERDICTS[verdict]}
+    </p>
+  );
+}
+
+export function CoachSheet({
+  match,
+  coach,
+  onClose,
+}: {
+  match: Match;
+  coach: Coach;
+  onClose: () => void;
+}): JSX.Element {
+  const closing = (action: () => Promise<void>) => (): void => {
+    onClose();
+    void action();
+  };
+  return (
+    <Sheet title="Coach" onClose={onClose}>
+      <div>
+        <Switch
+          label="Can I still win?"
+          detail="A light that answers after every move"
+          on={settings.value.light}
+          onChange={(light) => changeSettings({ light })}
+        />
+        <Item icon="undo" onClick={closing(() => coach.rewind())}>
+          {REWIND}
+        </Item>
+        {match.spec.hidesCards && (
+          <Item icon="eye" detail="The ordinary hint never does" onClick={closing(() => coach.peek())}>
+            Hint that looks at the hidden cards
+          </Item>
+        )}
+        <Item icon="play" detail="Plays a win out; stop it at any point" onClick={closing(() => coach.demonstrate())}>
+          Show me
+        </Item>
+      </div>
+      <p class="soft small">A game in which you use the coach or a hint is recorded as assisted.</p>
+    </Sheet>
+  );
+}

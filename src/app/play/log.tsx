@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Match } from '../../match/match';
+import { Jargon } from '../../ui/jargon';
+import { Sheet } from '../../ui/sheet';
+
+const MOVES_A_PAGE = 60;
+
+export const Events = ({ events }: { events: readonly string[] }): JSX.Element => (
+  <ol class="events list">
+    {events.map((text) => (
+      <li>
+        <Jargon text={text} />
+      </li>
+    ))}
+  </ol>
+);
+
+function Log({ match, onClose }: { match: Match; onClose: () => void }): JSX.Element {
+  const [shown, setShown] = useState(MOVES_A_PAGE);
+  const from = Math.max(-1, match.cursor.value - shown);
+  return (
+    <Sheet title="Log, latest first" onClose={onClose}>
+      <Events events={match.narration(from).reverse()} />
+      {from >= 0 && (
+        <button class="button" onClick={() => setShown(shown + MOVES_A_PAGE)}>
+          Earlier
+        </button>
+      )}
+    </Sheet>
+  );
+}
+
+/** The latest move in words. A tap opens the whole log. */
+export function Ticker({ match }: { match: Match }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  if (match.holder.value === undefined) return <span class="ticker">{match.spec.name}</span>;
+  const latest = match.narration(match.cursor.value - 1).join(' ');
+  return (
+    <>
+      <button class="ticker" aria-label={`Log: ${latest}`} onClick={() => setOpen(true)}>
+        <span>{latest}</span>
+      </button>
+      {open && <Log match={match} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

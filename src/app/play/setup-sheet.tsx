@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LEVELS } from '../../engine/brain';
+import type { OptionValue } from '../../engine/game';
+import { type GameSpec, isPatience } from '../../engine/spec';
+import { capitalised, YOU } from '../../engine/words';
+import type { GameId } from '../../games/catalog';
+import { LONGEST_NAME, type Player } from '../../storage/record';
+import { changeSettings, settings } from '../../storage/settings';
+import { Choice } from '../../ui/controls';
+import { Sheet } from '../../ui/sheet';
+import { parseDeal } from '../deal-number';
+import { pickDeal, startGame } from '../opening';
+import { lastSetup, seatsFor } from '../players';
+import { DealsChoice } from '../setting-choices';
+
+interface SeatProps {
+  readonly label: string;
+  readonly player: Player;
+  readonly onChange: (player: Player) => void;
+}
+
+const SeatFields = ({ label, player, onChange }: SeatProps): JSX.Element => (
+  <div class="seat-fields">
+    <input
+      class="field"
+      aria-label={`${label}: name`}
+      maxLength={LONGEST_NAME}
+      value={player.name}
+      onInput={({ currentTarget }) => onChange({ ...player, name: currentTarget.value })}
+    />
+    <select
+      class="field"
+      aria-label={`${label}: played by`}
+      value={player.kind}
+      onChange={({ currentTarget }) => onChange({ ...player, kind: currentTarget.value as Player['kind'] })}
+    >
+      <option value="person">Person</option>
+      {LEVELS.map((level) => (
+        <option value={level}>{capitalised(level)} bot</option>
+      ))}
+    </select>
+  </div>
+);
+
+/** Only a lone person can be "You", and no name is blank. */
+function named(seats: readonly Player[]): Player[] {
+  const people = seats.filter(({ kind }) => kind === 'person').length;
+  return seats.map(({ kind, name }, seat) => {
+    const fits = name.trim() !== '' && (name.trim() !== YOU || (kind === 'person' && people === 1));
+    return { kind, name: fits ? name.trim() : `Player ${seat + 1}` };
+  });
+}
+
+/** The options, players and deal of a new game. */
+export function SetupSheet({ spec, onClose }: { spec: GameSpec<GameId>; onClose: () => void }): JSX.Element {
+  const [{ options, seats: chosen }, setSetup] = useState(() => lastSetup(spec));
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState('');
+  const [dealing, setDealing] = useState(false);
+  const seats = seatsFor(spec, options, chosen);
+  const choose = (name: string, value: OptionValue): void =>
+    setSetup({ options: { ...options, [name]: value }, seats });
+
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      const numbered = typed.trim() === '' ? undefined : parseDeal(spec, typed);
+      const setup = { options, seats: named(seats) };
+      setDealing(true);
+      void changeSettings({ setups: { ...settings.value.setups, [spec.id]: setup } });
+      await startGame({ game: spec.id, ...setup, deal: numbered ?? (await pickDeal(spec.id, options)) });
+    } catch (error) {
+      setProblem(error instanceof Error ? error.message : String(error));
+      setDealing(false);
+    }
+  };
+
+  return (
+    <Sheet title={`New game of ${spec.name}`} onClose={onClose}>
+      <form class="stack" onSubmit={start}>
+        {spec.options.map(({ name, label, choices }) => (
+          <Choice
+            label={label}
+            value={options[name]}
+            choices={choices.toSorted((a, b) => Number(a.value) - Number(b.value) || 0)}
+            onChange={(value) => choose(name, value)}
+          />
+        ))}
+        {isPatience(spec) ? (
+          <DealsChoice />
+        ) : (
+          <fieldset class="choice">
+            <legend>Seats{spec.seatNames && `: ${spec.seatNames.join(', ')}`}</legend>
+            {seats.map((player, seat) => (
+              <SeatFields
+                label={spec.seatNames?.[seat] ?? `Seat ${seat + 1}`}
+                player={player}
+                onChange={(changed) => setSetup({ options, seats: seats.with(seat, changed) })}
+              />
+            ))}
+          </fieldset>
+        )}
+        <label class="deal-field">
+          Deal number
+          <input
+            class="field"
+            inputMode="numeric"
+            autocomplete="off"
+            placeholder="Leave empty for a new deal"
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <button class="button primary" disabled={dealing}>
+          {dealing ? 'Shuffling…' : 'Deal'}
+        </button>
+        <p class="soft small">A game in progress is kept, unfinished, in the history.</p>
+      </form>
+    </Sheet>
+  );
+}

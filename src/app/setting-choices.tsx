@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../engine/words';
+import { changeSettings, type Settings, settings } from '../storage/settings';
+import { Choice } from '../ui/controls';
+
+interface Props<Name extends keyof Settings> {
+  readonly name: Name;
+  readonly label: string;
+  readonly values: readonly (Settings[Name] & string)[];
+}
+
+export const SettingChoice = <Name extends keyof Settings>({ name, label, values }: Props<Name>): JSX.Element => (
+  <Choice<unknown>
+    label={label}
+    value={settings.value[name]}
+    choices={values.map((value) => ({ value, label: capitalised(value) }))}
+    onChange={(value) => changeSettings({ [name]: value })}
+  />
+);
+
+export const DealsChoice = (): JSX.Element => (
+  <SettingChoice
+    name="deals"
+    label="New patience deals (all but Any can be won)"
+    values={['winnable', 'easy', 'medium', 'hard', 'any']}
+  />
+);

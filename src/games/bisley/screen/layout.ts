@@ -1,0 +1,120 @@
+import { SUIT_NAMES, SUITS } from '../../../cards/standard';
+import { rankMark, suitMark } from '../../../table/art';
+import { indexFor, STRIP } from '../../../table/fan';
+import { CARD_RATIO, type CardSpot, clamp, type Layout, type PlaceSpot, type Viewport } from '../../../table/layout';
+import { PILE_COUNT } from '../deal';
+import type { Pile } from '../position';
+import type { View } from '../rules';
+
+const FOUNDATION_COLUMNS = 2;
+const DEALT_LENGTH = 4;
+/** The cards are small enough for one pile to grow this long with every index whole. */
+const LONGEST_PILE = 15;
+const GAP = 3;
+/** The share of a card's width that a foundation shows when a long pile beneath crowds it. */
+const CROWDED_FOUNDATION = 0.7;
+
+/** Piles to a row, beside the foundations. The last row of the first shape has one more, beneath the aces. */
+const SHAPES = [
+  { across: 4, rows: 3 },
+  { across: 7, rows: 2 },
+  { across: 13, rows: 1 },
+] as const;
+
+interface Grid {
+  readonly across: number;
+  readonly rows: number;
+  readonly width: number;
+}
+
+function gridFor({ width, height }: Viewport): Grid {
+  const grids = SHAPES.map(({ across, rows }) => {
+    const columns = across + FOUNDATION_COLUMNS;
+    const strips = LONGEST_PILE - 1 + (rows - 1) * (DEALT_LENGTH - 1);
+    const tallest = Math.max(rows * CARD_RATIO + strips * STRIP.tight, SUITS.length * CARD_RATIO);
+    const fit = Math.min((width - GAP * columns - 2) / columns, (height - GAP * (rows + 2)) / tallest);
+    return { across, rows, width: Math.floor(fit > 54 ? fit * 0.96 : fit) };
+  });
+  return grids.reduce((best, grid) => (grid.width > best.width ? grid : best));
+}
+
+/** The column, counting the foundations' two, and the row of a pile from 0. */
+function cellOf(pile: number, { across, rows }: Grid): { column: number; row: number } {
+  const row = Math.min(Math.floor(pile / across), rows - 1);
+  const overflow = row === rows - 1 ? Math.max(0, PILE_COUNT - across * rows) : 0;
+  return { column: FOUNDATION_COLUMNS + pile - row * across - overflow, row };
+}
+
+/** The tops of things of these heights, each at its preferred top unless a neighbour or an end pushes it. */
+function packed(heights: readonly number[], preferred: readonly number[], top: number, bottom: number): number[] {
+  const tops = [...preferred];
+  for (let i = 1; i < tops.length; i++) tops[i] = Math.max(tops[i], tops[i - 1] + heights[i - 1] + GAP);
+  for (let i = tops.length - 1, limit = bottom; i >= 0; limit = tops[i--] - GAP)
+    tops[i] = Math.max(top, Math.min(tops[i], limit - heights[i]));
+  return tops;
+}
+
+export function arrange(view: View, viewport: Viewport): Layout {
+  const grid = gridFor(viewport);
+  const { width, across, rows } = grid;
+  const height = width * CARD_RATIO;
+  const columns = across + FOUNDATION_COLUMNS;
+  const pitch = Math.min(width * 1.35, (viewport.width - 2) / columns);
+  const margin = clamp((viewport.height - 9.4 * width) / 8, GAP, width / 4);
+  const [top, bottom] = [margin, viewport.height - margin];
+  const rowPitch = (bottom - top) / rows;
+  // For the left hand the foundations change sides; a king's place stays to the left of its ace.
+  const slotOf = (column: number): number =>
+    !viewport.leftHanded ? column : (column - FOUNDATION_COLUMNS + columns) % columns;
+  const leftOf = (column: number): number =>
+    (viewport.width - pitch * columns) / 2 + slotOf(column) * pitch + (pitch - width) / 2;
+  const cells = view.piles.map((_, pile) => {
+    const { column, row } = cellOf(pile, grid);
+    const isShifted = viewport.leftHanded && row === rows - 1 && across * rows < PILE_COUNT;
+    return { row, column: isShifted ? (column + 1) % columns : column };
+  });
+
+  const cards: CardSpot[] = [];
+  const places: PlaceSpot[] = [];
+  const usualStep = clamp((rowPitch - height - width / 4) / (DEALT_LENGTH - 1), STRIP.top * width, STRIP.roomy * width);
+  const stripsOf = (pile: Pile): number => Math.max(0, pile.length - 1);
+  let foundationsEnd = bottom;
+
+  for (let column = 0; column < columns; column++) {
+    const piles = [...cells.keys()].filter((pile) => cells[pile].column === column);
+    const isBeneath = column < FOUNDATION_COLUMNS;
+    const start = isBeneath ? top + height + 3 * CROWDED_FOUNDATION * width + GAP : top;
+    const room = bottom - start - piles.length * (height + GAP) + GAP;
+    const step = Math.min(usualStep, room / piles.reduce((sum, pile) => sum + stripsOf(view.piles[pile]), 0));
+    const heights = piles.map((pile) => height + stripsOf(view.piles[pile]) * step);
+    const preferred = piles.map((pile) => top + cells[pile].row * rowPitch);
+    const tops = packed(heights, preferred, start, bottom);
+    if (isBeneath && piles.length > 0) foundationsEnd = tops[0] - GAP;
+    piles.forEach((pile, order) => {
+      const [id, x, y] = [String(pile + 1), leftOf(column), tops[order]];
+      const held = view.piles[pile];
+      const note = held.length === 0 ? 'empty' : undefined;
+      places[pile] = { id, name: `pile ${id}`, note, holds: 'pile', x, y, width, height: heights[order] };
+      held.forEach((card, row) =>
+        cards.push({ key: card, card, place: id, x, y: y + row * step, width, index: indexFor(step, width) }),
+      );
+    });
+  }
+
+  const foundationPitch = Math.min(height + pitch - width, (foundationsEnd - top - height) / (SUITS.length - 1));
+  SUITS.forEach((suit, row) => {
+    (['k', 'a'] as const).forEach((kind, column) => {
+      const held = (kind === 'a' ? view.aces : view.kings)[suit];
+      const [id, x, y] = [kind + suit, leftOf(column), top + row * foundationPitch];
+      const name = `the ${kind === 'a' ? 'ace' : 'king'}’s foundation of ${SUIT_NAMES[suit]}`;
+      const mark = rankMark(kind.toUpperCase(), 'standard') + suitMark(suit);
+      places.push({ id, name, slot: true, mark, x, y, width, height: Math.min(height, foundationPitch) });
+      held.forEach((card, at) => cards.push({ key: card, card, place: id, x, y, width, inert: at < held.length - 1 }));
+    });
+  });
+
+  // Dealt row by row, as by hand.
+  const rowOf = ({ key, place }: CardSpot): number => view.piles[Number(place) - 1]?.indexOf(key) ?? -1;
+  cards.sort((a, b) => rowOf(a) - rowOf(b));
+  return { deck: 'standard', cards, places, origin: { x: (viewport.width - width) / 2, y: viewport.height } };
+}

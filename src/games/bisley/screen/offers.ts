@@ -1,0 +1,31 @@
+import { isStandard, suitOf } from '../../../cards/standard';
+import type { Offer } from '../../../table/offers';
+import { legalSteps, makeMove, movedCard, type Step } from '../position';
+import { refusal } from '../refusal';
+import { turnOver, type View } from '../rules';
+
+/** A top card moves alone. A card further down a run turns the run over as far as that card. */
+export function offersOf(view: View): Offer[] {
+  return legalSteps(view).flatMap((step): Offer[] => {
+    const card = movedCard(view, step);
+    const { from, to } = step;
+    if (typeof to === 'string')
+      return [{ cards: [card], target: to + suitOf(card), move: makeMove(step), obvious: true }];
+    return turnOver(view, from, to).map((_, above, moves) => ({
+      cards: view.piles[from - 1].slice(-1 - above),
+      target: String(to),
+      move: moves.slice(0, above + 1).join(' '),
+    }));
+  });
+}
+
+export function whyNot(view: View, card: string, target?: string): string | undefined {
+  const from = view.piles.findIndex((pile) => pile.includes(card)) + 1;
+  if (from === 0) return isStandard(card) ? 'Nothing leaves a foundation.' : undefined;
+  if (view.piles[from - 1].at(-1) !== card) return 'Only a pile’s top card moves, or a run that can be turned over.';
+  if (target !== undefined && /^[ak]/.test(target) && target[1] !== suitOf(card))
+    return 'A foundation takes only its own suit.';
+  const anyOther = view.piles.findIndex((pile, index) => index !== from - 1 && pile.length > 0) + 1;
+  const to: Step['to'] = target?.[0] === 'a' ? 'a' : target?.[0] === 'k' ? 'k' : Number(target ?? anyOther);
+  return to === 0 ? undefined : refusal(view, { from, to });
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Seat } from '../../engine/game';
+import type { Match } from '../../match/match';
+import { Icon } from '../../ui/icon';
+import './seats.css';
+
+interface Props<View> {
+  readonly match: Match<View>;
+  readonly seat: Seat;
+  /** Whether to mark it as the seat to act, where that is not simply the seat whose turn it is. */
+  readonly active?: boolean;
+  /** Out of this hand. */
+  readonly away?: boolean;
+  /** What stands on the name's line, at its end. */
+  readonly aside?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** A seat's name plate. It fills its place, and a pointer before the name marks whose turn it is. */
+export function SeatPlate<View>({ match, seat, active, away, aside, children }: Props<View>): JSX.Element {
+  const turn = match.turn.value;
+  const isActive = active ?? ((turn.of === 'bot' || turn.of === 'person') && turn.seat === seat);
+  return (
+    <span class={`seat-plate ${isActive ? 'active' : ''} ${away ? 'away' : ''}`}>
+      <span class="seat-head">
+        <Icon name={isActive ? 'play' : match.people.includes(seat) ? 'person' : 'bot'} />
+        <span class="seat-name">{match.names[seat]}</span>
+        {aside}
+      </span>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,147 @@
+import { SUIT_NAMES } from '../../../cards/hexadec';
+import { counted } from '../../../engine/words';
+import { suitMark } from '../../../table/art';
+import { indexFor, STRIP } from '../../../table/fan';
+import {
+  CARD_RATIO,
+  cardRect,
+  type CardSpot,
+  clamp,
+  type Layout,
+  type PlaceSpot,
+  type Point,
+  type Viewport,
+} from '../../../table/layout';
+import { FOUNDATIONS, type Placed, type View } from '../table';
+
+export const COLUMNS = 6;
+export const GRIP = 'grip-';
+const GRIP_HEIGHT = 16;
+const FACE_DOWN_STRIP = 0.12;
+const WASTE_SHOWN = 3;
+const WASTE_STRIP = 0.44;
+/** In card widths: two cards face down, then the three dealt face up with a run from E to 0 on them. */
+const LONGEST_COLUMN = 2 * FACE_DOWN_STRIP + 17 * STRIP.tight + CARD_RATIO;
+
+export const keyOf = ({ key }: Placed): string => `card-${key}`;
+
+/** Where everything goes, by top left corners. */
+interface Frame {
+  readonly width: number;
+  readonly pitch: number;
+  /** The five foundations and the sixth place. */
+  readonly homes: readonly Point[];
+  readonly columns: Point;
+  readonly columnsEnd: number;
+  readonly stock: Point;
+  readonly waste: Point;
+  /** From one card of the waste to the next. */
+  readonly fan: Point;
+}
+
+/** Foundations above the columns, and the stock under the thumb. */
+function portrait({ width: across, height: down, leftHanded }: Viewport): Frame {
+  const fit = Math.min((across - 20) / COLUMNS, (down - GRIP_HEIGHT - 14) / (2 * CARD_RATIO + LONGEST_COLUMN));
+  const width = Math.floor(fit > 54 ? fit * 0.96 : fit);
+  const height = width * CARD_RATIO;
+  const pitch = Math.min(width * 1.2, (across - 2) / COLUMNS);
+  const left = (across - pitch * COLUMNS + pitch - width) / 2;
+  const margin = clamp((down - 9.4 * width) / 10, 3, 16);
+  const y = down - margin - height;
+  const fanned = (WASTE_SHOWN - 1) * WASTE_STRIP * width;
+  return {
+    width,
+    pitch,
+    homes: Array.from({ length: COLUMNS }, (_, index) => ({ x: left + index * pitch, y: margin })),
+    columns: { x: left, y: margin + height + GRIP_HEIGHT + margin / 2 },
+    columnsEnd: y - margin,
+    stock: { x: leftHanded ? left : left + 5 * pitch, y },
+    waste: { x: leftHanded ? left + 1.1 * pitch : left + 3.9 * pitch - fanned, y },
+    fan: { x: WASTE_STRIP * width, y: 0 },
+  };
+}
+
+/** Foundations to one side of the columns, and the stock to the other. */
+function landscape({ width: across, height: down, leftHanded }: Viewport): Frame {
+  const width = Math.floor(Math.min(across / 10.2, (down - GRIP_HEIGHT - 8) / LONGEST_COLUMN));
+  const height = width * CARD_RATIO;
+  const pitch = Math.min(width * 1.3, across / 9.7);
+  const left = (across - 8.5 * pitch - width) / 2;
+  const [homes, columns, stock] = (leftHanded ? [7.5, 1.25, 0] : [0, 2.25, 8.5]).map((slot) => left + slot * pitch);
+  const top = GRIP_HEIGHT + 4;
+  return {
+    width,
+    pitch,
+    homes: Array.from({ length: COLUMNS }, (_, index) => ({
+      x: homes + (index % 2) * pitch,
+      y: top + Math.floor(index / 2) * (height + 8),
+    })),
+    columns: { x: columns, y: top },
+    columnsEnd: down - 4,
+    stock: { x: stock, y: down - height - 14 },
+    waste: { x: stock, y: down - 2 * height - (WASTE_SHOWN - 1) * WASTE_STRIP * width - 26 },
+    fan: { x: 0, y: WASTE_STRIP * width },
+  };
+}
+
+/** `order` lists the columns, from 0, as they stand from left to right. */
+export function arrange(view: View, viewport: Viewport, order: readonly number[]): Layout {
+  const frame = [portrait(viewport), landscape(viewport)].reduce((a, b) => (b.width > a.width ? b : a));
+  const { width, pitch, fan } = frame;
+  const height = width * CARD_RATIO;
+  const cards: CardSpot[] = [];
+  const places: PlaceSpot[] = [];
+  const lay = (placed: Placed, place: string, at: Point, more: Partial<CardSpot> = {}): void => {
+    cards.push({ key: keyOf(placed), card: placed.card, place, ...at, width, ...more });
+  };
+  const slot = (id: string, name: string, at: Point, more: Partial<PlaceSpot>): void => {
+    places.push({ id, name, slot: true, ...cardRect({ ...at, width }), ...more });
+  };
+
+  const sizeOf = (pile: readonly Placed[]): string => (pile.length === 0 ? 'empty' : counted(pile.length, 'card'));
+  slot('stock', 'the stock', frame.stock, { note: sizeOf(view.stock), mark: suitMark('recycle') });
+  view.stock.forEach((placed, index) => {
+    const rise = Math.floor(index / 15);
+    lay(placed, 'stock', { x: frame.stock.x - rise / 2, y: frame.stock.y - rise }, { card: null, inert: true });
+  });
+  slot('w', 'the waste', frame.waste, { note: sizeOf(view.waste) });
+  view.waste.forEach((placed, index, { length }) => {
+    const out = Math.max(0, index - Math.max(0, length - WASTE_SHOWN));
+    const at = { x: frame.waste.x + out * fan.x, y: frame.waste.y + out * fan.y };
+    lay(placed, 'w', at, { index: fan.x > 0 ? 'side' : 'top', inert: index < length - WASTE_SHOWN });
+  });
+
+  [...view.foundations, view.sets.flat()].forEach((pile, home) => {
+    const id = FOUNDATIONS.at(home) ?? 'sets';
+    const name = id === 'sets' ? 'the retired sets' : `the ${SUIT_NAMES[id]} foundation`;
+    slot(id, name, frame.homes[home], {
+      note: sizeOf(pile),
+      mark: suitMark(id),
+      holds: id === 'sets' ? undefined : 'hand',
+    });
+    pile.forEach((placed, index) => lay(placed, id, frame.homes[home], { inert: index < pile.length - 1 }));
+  });
+
+  order.forEach((column, position) => {
+    const pile = view.columns[column];
+    const [id, x, y] = [String(column + 1), frame.columns.x + position * pitch, frame.columns.y];
+    const hidden = pile.filter(({ card }) => card === null).length;
+    const room = frame.columnsEnd - y - height - hidden * FACE_DOWN_STRIP * width;
+    const step = Math.min(STRIP.roomy * width, room / Math.max(1, pile.length - hidden - 1));
+    const downTo = (row: number): number =>
+      Math.min(row, hidden) * FACE_DOWN_STRIP * width + Math.max(0, row - hidden) * step;
+    places.push({ id: GRIP + id, name: `rearrange column ${id}`, x, y: y - GRIP_HEIGHT, width, height: GRIP_HEIGHT });
+    const note = sizeOf(pile) + (hidden > 0 ? `, ${hidden} face down` : '');
+    const reach = { x, y, width, height: frame.columnsEnd - y };
+    slot(
+      id,
+      `column ${id}`,
+      { x, y },
+      { note, holds: 'pile', reach, height: height + downTo(Math.max(0, pile.length - 1)) },
+    );
+    pile.forEach((placed, row) =>
+      lay(placed, id, { x, y: y + downTo(row) }, { index: indexFor(step, width), inert: placed.card === null }),
+    );
+  });
+  return { deck: 'hexadec', cards, places, origin: frame.stock };
+}

@@ -1,0 +1,59 @@
+import { capitalised } from '../../../engine/words';
+import type { Offer } from '../../../table/offers';
+import { foundationOf, isSpecial } from '../building';
+import { canDraw, pileAt, transfers } from '../moves';
+import { the } from '../narration';
+import { DRAW, makeTransfer, type Source, type Target, type Transfer } from '../notation';
+import { homeOf, refusal } from '../refusal';
+import { isSafe } from '../safety';
+import { cardsOf, FOUNDATIONS, type View } from '../table';
+import { COLUMNS, keyOf } from './layout';
+
+const SOURCES: readonly Source[] = [...Array(COLUMNS).keys(), 'w', ...FOUNDATIONS];
+
+const isSameCard = (a: Transfer, b: Transfer): boolean => a.from === b.from && a.count === b.count;
+
+/** A foundation that is safe to play to, or the first of several empty columns where there is nothing else. */
+function isObvious(view: View, transfer: Transfer, alternatives: readonly Transfer[]): boolean {
+  const { from, to } = transfer;
+  if (to === 'f') return (typeof from === 'number' || from === 'w') && isSafe(view, from);
+  const allEmpty = alternatives.every((other) => other.to !== 'f' && view.columns[other.to].length === 0);
+  return allEmpty && transfer === alternatives[0] && !isComingBack(transfer);
+}
+
+const isComingBack = ({ from }: Transfer): boolean => typeof from === 'string' && from !== 'w';
+
+export function offersOf(view: View): Offer[] {
+  const legal = transfers(view);
+  const offers = legal.map((transfer): Offer => {
+    const moved = pileAt(view, transfer.from).slice(-transfer.count);
+    const alternatives = legal.filter((other) => isSameCard(transfer, other));
+    return {
+      cards: moved.map(keyOf),
+      target: transfer.to === 'f' ? FOUNDATIONS[foundationOf(cardsOf(moved)[0])] : String(transfer.to + 1),
+      move: makeTransfer(transfer),
+      obvious: isObvious(view, transfer, alternatives),
+      deliberate: isComingBack(transfer),
+    };
+  });
+  return canDraw(view) ? [...offers, { grip: 'stock', cards: [], target: 'stock', move: DRAW }] : offers;
+}
+
+/** Where a card may lie, for a long press. */
+export const explain = (card: string): string => `It goes ${homeOf(card)}.`;
+
+export function whyNot(view: View, id: string, target?: string): string | undefined {
+  if (id === 'stock') return 'The stock and the waste are empty.';
+  const from = SOURCES.find((source) => pileAt(view, source).some((placed) => keyOf(placed) === id));
+  if (from === undefined) return undefined;
+  const pile = pileAt(view, from);
+  const count = pile.length - pile.findIndex((placed) => keyOf(placed) === id);
+  const [card] = cardsOf(pile.slice(-count));
+  const foundation = FOUNDATIONS.findIndex((suit) => suit === target);
+  if (foundation >= 0 && !isSpecial(card) && foundation !== foundationOf(card))
+    return 'A foundation takes only its own suit.';
+  if (target === 'sets') return 'A set retires by itself, once it is built in a column.';
+  const anyOther = view.columns.findIndex((column, index) => index !== from && column.length > 0);
+  const to: Target = foundation >= 0 ? 'f' : Number(target) >= 1 ? Number(target) - 1 : anyOther;
+  return (to !== -1 && refusal(view, { from, to, count })) || `${capitalised(the(card))} goes only ${homeOf(card)}.`;
+}

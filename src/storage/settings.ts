@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { get, update } from 'idb-keyval';
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../engine/brain';
+import type { GameSpec } from '../engine/spec';
+import { database } from './database';
+import { OptionsSchema, PlayerSchema } from './record';
+
+const KEY = 'settings';
+
+const oneOf = <const Values extends readonly [string, ...string[]]>(
+  ...values: Values
+): v.GenericSchema<unknown, Values[number]> => v.fallback(v.picklist(values), values[0]);
+const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
+
+/** A setting that is missing or damaged takes its default, and leaves the others alone. */
+const SettingsSchema = v.object({
+  theme: oneOf('auto', 'light', 'dark'),
+  fourColour: flag(false),
+  decimals: flag(false),
+  leftHanded: flag(false),
+  reducedMotion: flag(false),
+  sound: flag(true),
+  vibration: flag(true),
+  pace: oneOf('normal', 'slow', 'fast'),
+  light: flag(false),
+  /** Which new patience deals to pick. */
+  deals: oneOf('winnable', ...DIFFICULTIES, 'any'),
+  /** By aid name, where the player has chosen. */
+  aids: v.fallback(v.record(v.string(), v.boolean()), {}),
+  /** By game, the last set-up. */
+  setups: v.fallback(v.record(v.string(), v.object({ options: OptionsSchema, seats: v.array(PlayerSchema) })), {}),
+  /** The games whose lesson has been offered. */
+  lessonsOffered: v.fallback(v.array(v.string()), []),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+
+const asObject = (data: unknown): object => (typeof data === 'object' && !Array.isArray(data) && data) || {};
+
+export const readSettings = (data: unknown): Settings => v.parse(SettingsSchema, asObject(data));
+
+export const settings = signal(readSettings({}));
+
+export async function loadSettings(): Promise<void> {
+  settings.value = readSettings(await get<unknown>(KEY, database).catch(() => undefined));
+}
+
+/** Only the changed settings are written, so those of another window or a newer release stay. */
+export function changeSettings(change: Partial<Settings>): Promise<void> {
+  settings.value = { ...settings.value, ...change };
+  // Without storage a setting still holds until the app is closed.
+  return update<unknown>(KEY, (stored) => ({ ...asObject(stored), ...change }), database).catch(() => undefined);
+}
+
+export const aidsOn = (spec: GameSpec): ReadonlySet<string> =>
+  new Set(spec.aids.filter(({ name, on }) => settings.value.aids[name] ?? on).map(({ name }) => name));

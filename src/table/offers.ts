@@ -1,0 +1,104 @@
+import {
+  cardRect,
+  type CardSpot,
+  centreOf,
+  contains,
+  type Layout,
+  overlap,
+  type PlaceSpot,
+  type Point,
+  type Rect,
+} from './layout';
+
+/** Something the player may do now. Tap, drag, flick and keyboard all choose among these. */
+export interface Offer {
+  /** The keys of the cards that travel. The first is the one to touch, unless `grip` names a place instead. */
+  readonly cards: readonly string[];
+  readonly grip?: string;
+  /** The id of a place. */
+  readonly target: string;
+  /** The game's move. */
+  readonly move?: string;
+  /** What to do in place of playing `move`: several moves, or something that concerns the screen alone. */
+  readonly run?: () => void;
+  /** A tap takes this one, though the card has other offers. */
+  readonly obvious?: boolean;
+  /** A first tap only lifts the card, though it has no other offer. */
+  readonly deliberate?: boolean;
+}
+
+/** How far from a place's bearing a flick may point, in radians. */
+const FLICK_CONE = 0.6;
+/** A card that covers this share of itself with a place has been put there, however fast it moved. */
+const SQUARELY = 0.5;
+
+export const gripOf = (offer: Offer): string => offer.grip ?? offer.cards[0];
+export const offersFrom = (offers: readonly Offer[], grip: string | undefined): Offer[] =>
+  offers.filter((offer) => gripOf(offer) === grip);
+
+export const cardAt = (layout: Layout, key: string): CardSpot | undefined =>
+  layout.cards.find((spot) => spot.key === key);
+export const placeAt = (layout: Layout, id: string | undefined): PlaceSpot | undefined =>
+  layout.places.find((place) => place.id === id);
+
+/** The card or place at a point. It goes by where cards are bound, so one in flight cannot be touched twice. */
+export const touched = (layout: Layout, point: Point): string | undefined =>
+  layout.cards.findLast((spot) => !spot.inert && contains(cardRect(spot), point))?.key ??
+  layout.places.findLast((place) => contains(place, point))?.id ??
+  layout.places.find((place) => place.reach && contains(place.reach, point))?.id;
+
+/** The offer that a tap on a card or place takes at once, given what is lifted. */
+export function tapped(layout: Layout, offers: readonly Offer[], id: string, lifted?: string): Offer | undefined {
+  const own = offersFrom(offers, id);
+  if (id === lifted) return own.length === 1 ? own[0] : undefined;
+  const place = cardAt(layout, id)?.place ?? id;
+  return (
+    offersFrom(offers, lifted).find(({ target }) => target === place) ??
+    own.find((offer) => offer.obvious) ??
+    (own.length === 1 && !own[0].deliberate ? own[0] : undefined)
+  );
+}
+
+/** The keys of the cards that follow a finger on a card or place; undefined if it cannot be dragged. */
+export function carried(layout: Layout, offers: readonly Offer[], id: string): readonly string[] | undefined {
+  const offer = offersFrom(offers, id).find(({ target }) => target !== id);
+  if (offer) return offer.cards;
+  const spot = cardAt(layout, id);
+  const holds = spot?.card ? placeAt(layout, spot.place)?.holds : undefined;
+  if (!spot || !holds) return undefined;
+  const pile = layout.cards.filter(({ place }) => place === spot.place).map(({ key }) => key);
+  return holds === 'hand' ? [id] : pile.slice(pile.indexOf(id));
+}
+
+function best<T>(items: readonly T[], worth: (item: T) => number): T | undefined {
+  const worths = items.map(worth);
+  const most = Math.max(...worths);
+  return most > 0 ? items[worths.indexOf(most)] : undefined;
+}
+
+export const mostOverlapped = (places: readonly PlaceSpot[], rect: Rect): PlaceSpot | undefined =>
+  best(places, (place) => overlap(place.reach ?? place, rect));
+
+function inDirection(places: readonly PlaceSpot[], start: Rect, travel: Point): PlaceSpot | undefined {
+  const from = centreOf(start);
+  const travelled = Math.hypot(travel.x, travel.y);
+  return best(places, (place) => {
+    const { x, y } = centreOf(place);
+    const distance = Math.hypot(x - from.x, y - from.y);
+    const cosine = ((x - from.x) * travel.x + (y - from.y) * travel.y) / (distance * travelled);
+    return distance > travelled ? cosine - Math.cos(FLICK_CONE) : 0;
+  });
+}
+
+/** The place, of those given, that something ends on when it is let go after travelling from `start`. */
+export function landing(
+  places: readonly PlaceSpot[],
+  start: Rect,
+  travel: Point,
+  flicked: boolean,
+): PlaceSpot | undefined {
+  const end = { ...start, x: start.x + travel.x, y: start.y + travel.y };
+  const beneath = mostOverlapped(places, end);
+  const squarely = beneath && overlap(beneath.reach ?? beneath, end) >= SQUARELY * end.width * end.height;
+  return flicked && !squarely ? (inDirection(places, start, travel) ?? beneath) : beneath;
+}

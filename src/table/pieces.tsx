@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { cardName } from '../cards/names';
+import { capitalised } from '../engine/words';
+import { cardFace, type IndexStyle } from './art';
+import { boxStyle, CARD_RATIO, type CardSpot, type PlaceSpot } from './layout';
+import { look } from './look';
+
+interface Control {
+  /** Class names for how it stands out. */
+  readonly states: string;
+  /** The move that a tap on it commits. */
+  readonly move?: string;
+  readonly playable: boolean;
+}
+
+const spoken = (...parts: (string | undefined | false)[]): string => capitalised(parts.filter(Boolean).join(', '));
+
+export const cardLabel = (spot: CardSpot, place: PlaceSpot | undefined): string =>
+  spoken(spot.card ? cardName(spot.card) : 'face-down card', place?.name, spot.note);
+
+interface CardProps extends Control {
+  readonly id: string;
+  readonly card: string | null;
+  readonly width: number;
+  readonly index?: IndexStyle;
+  readonly label: string;
+  readonly inert?: boolean;
+  readonly lifted: boolean;
+  readonly badge?: string;
+}
+
+/** Its props are all plain values, so that a card that has not changed is not rendered again. */
+export function Card(props: CardProps): JSX.Element {
+  const { id, card, width, index = 'top', inert, playable, lifted, badge } = props;
+  const __html = card ? cardFace(card, { index, decimals: look.value.decimals }) : '';
+  return (
+    <button
+      class={`card ${card ? 'up' : 'down'} ${props.states}`}
+      style={{ width: `${width}px`, height: `${width * CARD_RATIO}px` }}
+      data-id={id}
+      data-card={card ?? undefined}
+      data-move={props.move}
+      aria-label={props.label}
+      aria-hidden={inert || undefined}
+      aria-pressed={lifted || undefined}
+      tabIndex={playable ? 0 : -1}
+    >
+      <span class="back" />
+      <span class="face" dangerouslySetInnerHTML={{ __html }} />
+      {badge && <span class="badge">{badge}</span>}
+    </button>
+  );
+}
+
+interface PlaceProps extends Control {
+  readonly spot: PlaceSpot;
+  readonly lit: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function Place({ spot, lit, states, move, playable, children }: PlaceProps): JSX.Element {
+  return (
+    <button
+      class={`place ${spot.slot ? 'slot' : ''} ${lit ? 'lit' : ''} ${states}`}
+      style={boxStyle(spot)}
+      data-id={spot.id}
+      data-place={spot.id}
+      data-move={move}
+      aria-label={spoken(spot.name, spot.note, lit && 'a place it can go')}
+      tabIndex={playable || lit ? 0 : -1}
+    >
+      {spot.mark && <span class="mark" dangerouslySetInnerHTML={{ __html: spot.mark }} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,182 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { cardBack } from './art';
+import { listenForGestures } from './gestures';
+import { Hand, type Scene, type TableEvents } from './hand';
+import { followArrow, refocus } from './keyboard';
+import type { CardSpot, Layout, PlaceSpot, Viewport } from './layout';
+import { look } from './look';
+import { Loupe } from './loupe';
+import { Motion } from './motion';
+import { gripOf, type Offer, offersFrom, placeAt, tapped } from './offers';
+import { Card, cardLabel, Place } from './pieces';
+import './table.css';
+import { delaysAlong } from './timing';
+import { useSize } from './use-size';
+
+export interface TableProps<View, Laid extends Layout> extends TableEvents {
+  readonly view: View;
+  /** The views that lay between the one before and this one, so that cards move in their order. */
+  readonly trail: readonly View[];
+  /** Whether the first layout is dealt out, or simply there. */
+  readonly dealing: boolean;
+  readonly arrange: (view: View, viewport: Viewport) => Laid;
+  readonly offers: readonly Offer[];
+  /** An offer to point out, as advice or as a warning. */
+  readonly pointedOut?: { readonly offer: Offer; readonly warning?: boolean };
+  /** A sentence about a card, for a long press. */
+  readonly explain?: (card: string) => string | undefined;
+  /** What to draw in a place. It lies inside a button, so it holds no controls. */
+  readonly renderPlace?: (place: PlaceSpot) => ComponentChildren;
+  /** What to lay over the cards, positioned absolutely. It may hold controls. */
+  readonly overlay?: (layout: Laid, viewport: Viewport) => ComponentChildren;
+}
+
+/** A click this soon after a pointer is that pointer's own, and the gesture has been dealt with. */
+const CLICK_ECHO_MS = 600;
+const NO_CARDS: Layout = { deck: 'standard', cards: [], places: [], origin: { x: 0, y: 0 } };
+
+const idOf = (target: EventTarget | null): string | undefined =>
+  target instanceof Element ? target.closest<HTMLElement>('[data-id]')?.dataset.id : undefined;
+
+const backImage = (deck: Layout['deck']): string =>
+  `url("data:image/svg+xml,${encodeURIComponent(cardBack(deck).replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'))}")`;
+
+/** Each place and then its cards. */
+const inReadingOrder = (layout: Layout): (PlaceSpot | CardSpot)[] => [
+  ...layout.places.flatMap((place) => [place, ...layout.cards.filter((spot) => spot.place === place.id)]),
+  ...layout.cards.filter((spot) => !placeAt(layout, spot.place)),
+];
+
+/** Draws a layout, animates the change from the one before, and turns gestures into offers. It knows no game. */
+export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>): JSX.Element {
+  const { view, trail, arrange, offers, pointedOut } = props;
+  const surface = useRef<HTMLDivElement>(null);
+  const ghosts = useRef<HTMLDivElement>(null);
+  const size = useSize(surface);
+  const { leftHanded, calm } = look.value;
+  const viewport = useMemo(() => size && { ...size, leftHanded }, [size, leftHanded]);
+  const laid = useMemo(() => viewport && arrange(view, viewport), [arrange, view, viewport]);
+  const layout = laid ?? NO_CARDS;
+  const scene: Scene = { ...props, layout };
+  const [hand] = useState(() => new Hand(scene));
+  hand.scene = scene;
+  const last = useRef<{ view: View; layout: Layout; viewport: Viewport } | undefined>(undefined);
+  const keyboardAt = useRef<string | undefined>(undefined);
+  const pointerAt = useRef(-Infinity);
+
+  useLayoutEffect(() => {
+    if (!surface.current || !ghosts.current) return undefined;
+    hand.motion = new Motion(surface.current, ghosts.current);
+    return listenForGestures(surface.current, hand);
+  }, [hand]);
+
+  const dragged = hand.dragged.value;
+  useLayoutEffect(() => {
+    if (!viewport) return;
+    const before = last.current;
+    const animated = !calm && (before ? before.viewport.width === viewport.width : props.dealing);
+    const passed = before && before.view !== view ? trail.map((step) => arrange(step, viewport)) : [];
+    const delays = before && passed.length > 0 ? delaysAlong([before.layout, ...passed, layout]) : new Map();
+    hand.motion?.settle(layout, animated ? delays : undefined);
+    last.current = { view, layout, viewport };
+  }, [layout, dragged]);
+
+  useLayoutEffect(() => hand.putDown(), [view]);
+
+  const lifted = hand.lifted.value;
+  useLayoutEffect(() => {
+    if (surface.current && keyboardAt.current !== undefined) refocus(surface.current, keyboardAt.current);
+  }, [layout, lifted]);
+
+  const held = offersFrom(offers, dragged ?? lifted);
+  const playable = new Set(offers.map(gripOf));
+  const pointing = pointedOut?.warning ? 'warned' : 'hinted';
+  const moveOf = (id: string): string | undefined => tapped(layout, offers, id, lifted)?.move;
+
+  const renderCard = (spot: CardSpot): JSX.Element => {
+    const { key, card, width, index, inert, badge, tone } = spot;
+    const isHeld = key === (dragged ?? lifted) || held[0]?.cards.includes(key);
+    const states = [
+      tone,
+      isHeld && (dragged ? 'dragged' : 'lifted'),
+      pointedOut?.offer.cards.includes(key) && pointing,
+    ];
+    return (
+      <Card
+        key={key}
+        {...{ id: key, card, width, index, inert, badge, lifted: key === lifted }}
+        label={cardLabel(spot, placeAt(layout, spot.place))}
+        states={states.filter(Boolean).join(' ')}
+        playable={playable.has(key)}
+        move={playable.has(key) ? moveOf(key) : undefined}
+      />
+    );
+  };
+
+  const renderPlace = (spot: PlaceSpot): JSX.Element => {
+    const { id } = spot;
+    const states = [
+      hand.over.value === id && 'over',
+      id === lifted && 'lifted',
+      pointedOut?.offer.target === id && pointing,
+    ];
+    return (
+      <Place
+        key={id}
+        spot={spot}
+        lit={held.some(({ target }) => target === id)}
+        states={states.filter(Boolean).join(' ')}
+        playable={playable.has(id)}
+        move={moveOf(id)}
+      >
+        {props.renderPlace?.(spot)}
+      </Place>
+    );
+  };
+
+  const onPointer = (event: PointerEvent): void => {
+    pointerAt.current = event.timeStamp;
+    keyboardAt.current = undefined;
+  };
+
+  // Keyboards and screen readers click with no pointer.
+  const onClick = (event: MouseEvent): void => {
+    const id = idOf(event.target);
+    if (id === undefined || (event.detail > 0 && event.timeStamp - pointerAt.current < CLICK_ECHO_MS)) return;
+    keyboardAt.current = id;
+    hand.choose(id);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const id = idOf(event.target);
+    if (id === undefined || !surface.current || !(event.target instanceof HTMLElement)) return;
+    if (event.key === 'Escape') hand.putDown();
+    else if (event.key === 'i') hand.inspect(id);
+    else if (followArrow(surface.current, event.target, event.key)) {
+      keyboardAt.current = idOf(document.activeElement);
+      event.preventDefault();
+    }
+  };
+
+  const back = useMemo(() => backImage(layout.deck), [layout.deck]);
+  const inspected = hand.inspected.value;
+  return (
+    <div class="table" style={{ '--back': back }}>
+      <div
+        class="surface"
+        ref={surface}
+        role="group"
+        aria-label="Table"
+        onPointerDown={onPointer}
+        onPointerUp={onPointer}
+        {...{ onClick, onKeyDown }}
+      >
+        {inReadingOrder(layout).map((spot) => ('key' in spot ? renderCard(spot) : renderPlace(spot)))}
+      </div>
+      <div class="ghosts" ref={ghosts} aria-hidden="true" />
+      <div class="overlay">{laid && viewport && props.overlay?.(laid, viewport)}</div>
+      {inspected !== undefined && <Loupe layout={layout} id={inspected} explain={props.explain} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './icon';
+import { closeOnBack } from './navigation';
+import './sheet.css';
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal panel, open for as long as it is rendered. Back, Escape and a tap outside it all close it. */
+export function Sheet({ title, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    const release = closeOnBack(() => close.current());
+    return () => {
+      release();
+      dialog.current?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+  };
+  return (
+    <dialog
+      class="sheet"
+      ref={dialog}
+      aria-label={title}
+      onCancel={cancel}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2>{title}</h2>
+        <button class="icon-button" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="sheet-body stack" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends Props {
+  /** The label of the button that goes ahead. */
+  readonly action: string;
+  readonly onConfirm: () => void;
+}
+
+export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): JSX.Element {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="row">
+        <button class="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button class="button primary" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

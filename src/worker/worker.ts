@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { thinker } from './thinker';
+
+expose(thinker);
