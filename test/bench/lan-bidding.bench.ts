@@ -1,7 +1,7 @@
 // The bidding's targets, the levels side by side, and the published point guide against the solver.
 import { SUITS } from '../../src/cards/hexadec';
-import type { Level } from '../../src/engine/brain';
-import { type Strain, tricksNeeded } from '../../src/games/lan/auction';
+import { type Level, LEVELS } from '../../src/engine/brain';
+import { type Contract, type Strain, tricksNeeded } from '../../src/games/lan/auction';
 import { bestTricks } from '../../src/games/lan/double-dummy';
 import { cardsOfSuit, HAND_SIZE } from '../../src/games/lan/hand';
 import { rules } from '../../src/games/lan/rules';
@@ -14,10 +14,10 @@ import { after } from '../support/play';
 import { cpuTimed, figure, interval95, percentile, target } from './measure';
 
 const HANDS = 600;
-const PICKED_DEALS = 400;
-const GUIDE_DEALS = 80;
+const PICKED_DEALS = 300;
+const GUIDE_DEALS = 100;
 /** The tricks solved exactly. Those before them are played by rule, since a whole hand takes too long to solve. */
-const SOLVED_TRICKS = 11;
+const SOLVED_TRICKS = 12;
 /** No deal from here on was used for tuning. */
 const FIRST_DEAL = 100_001;
 
@@ -31,47 +31,55 @@ const share = (outcomes: readonly boolean[]) =>
 const surplus = ({ contract, tricks }: LanState) =>
   tricksWon(tricks)[sideOf(contract!.declarer)] - tricksNeeded(contract!);
 
-function contracts() {
-  const auctions = deals(HANDS).map((deal) => bidOut(atSomeScore(deal), 'strong'));
-  const passedOut = share(auctions.map(({ contract }) => !contract));
-  target('passed out, at most 8%', passedOut.text, passedOut.mean <= 8);
-  const played = auctions.filter(({ contract }) => contract).map(playOut);
-  const made = share(played.map((state) => surplus(state) >= 0));
-  const disasters = share(played.map((state) => surplus(state) <= -5));
-  target('made with normal card play, at least 60%', made.text, made.mean >= 60);
-  target('five or more down with normal card play, at most 3%', disasters.text, disasters.mean <= 3);
+/** The targets are for strong bots. The other levels are measured beside them. */
+function report(
+  level: Level,
+  label: string,
+  goal: string,
+  outcomes: readonly boolean[],
+  meets: (mean: number) => boolean,
+) {
+  const { text, mean } = share(outcomes);
+  if (level === 'strong') target(`${level}: ${label}, ${goal}`, text, meets(mean));
+  else figure(`${level}: ${label}`, text);
 }
 
-function pickedDeals() {
-  const reached = (least: number) =>
-    deals(PICKED_DEALS).map((deal) => {
-      const { contract } = bidOut(dealWith(least, deal), 'strong');
-      return contract && sideOf(contract.declarer) === 0 ? contract : undefined;
-    });
-  const games = share(reached(38).map((contract) => !!contract && bidReward(contract) !== 'partScore'));
-  const slams = share(reached(48).map((contract) => !!contract && contract.level >= SLAM_LEVEL));
-  target('game bid with 38 points or just over, at least 70%', games.text, games.mean >= 70);
-  target('slam bid with 48 points or just over, at least 50%', slams.text, slams.mean >= 50);
-}
-
-/** North–South's gain on the hand. A game counts 600, and a point below the line 3 more as a step towards it. */
-function gain(dealt: LanState, levels: Level[]) {
-  const { rubber } = playOut(bidOut(dealt, ...levels));
-  const [ours, theirs] = [0, 1].map(
-    (side) =>
-      rubber.totals[side] + 3 * rubber.partScores[side] + 600 * rubber.games.filter((won) => won === side).length,
+function contracts(level: Level) {
+  const auctions = deals(HANDS).map((deal) => bidOut(atSomeScore(deal), level));
+  const surpluses = auctions.filter(({ contract }) => contract).map((state) => surplus(playOut(state)));
+  report(
+    level,
+    '% passed out',
+    'at most 8',
+    auctions.map(({ contract }) => !contract),
+    (mean) => mean <= 8,
   );
-  return ours - theirs;
+  report(
+    level,
+    '% made with normal card play',
+    'at least 60',
+    surpluses.map((tricks) => tricks >= 0),
+    (mean) => mean >= 60,
+  );
+  report(
+    level,
+    '% five or more down',
+    'at most 3',
+    surpluses.map((tricks) => tricks <= -5),
+    (mean) => mean <= 3,
+  );
 }
 
-function duel(better: Level, worse: Level) {
-  const swings = deals(2 * HANDS).map((deal) => {
-    const dealt = rules.start({ deal });
-    const [first, second] = [bidOut(dealt, better, worse), bidOut(dealt, worse, better)];
-    if (JSON.stringify(first.contract) === JSON.stringify(second.contract)) return 0;
-    return (gain(dealt, [better, worse]) - gain(dealt, [worse, better])) / 2;
-  });
-  figure(`${better} bidding against ${worse}, points a hand with seats exchanged`, interval95(swings, 1).text);
+function pickedDeals(level: Level) {
+  const reach = (least: number, isEnough: (contract: Contract) => boolean) =>
+    deals(PICKED_DEALS).map((deal) => {
+      const { contract } = bidOut(dealWith(least, deal), level);
+      return contract !== null && sideOf(contract.declarer) === 0 && isEnough(contract);
+    });
+  const games = reach(38, (contract) => bidReward(contract) !== 'partScore');
+  const slams = reach(48, (contract) => contract.level >= SLAM_LEVEL);
+  report(level, '% games bid with 38 points or just over', 'at least 70', games, (mean) => mean >= 70);
+  report(level, '% slams bid with 48 points or just over', 'at least 50', slams, (mean) => mean >= 50);
 }
 
 /** North–South's tricks when the one with more trumps declares. */
@@ -110,7 +118,7 @@ function guide(points: number, noTrumpLevel: number, suitLevel: number) {
 }
 
 function speed() {
-  const times = deals(200).flatMap((deal) => {
+  const times = deals(50).flatMap((deal) => {
     const dealt = atSomeScore(deal);
     const { calls } = bidOut(dealt, 'strong');
     return calls.map((_, index) => {
@@ -121,11 +129,11 @@ function speed() {
   figure('a call, 95th percentile', `${percentile(times, 0.95).toFixed(1)} ms of processor time`);
 }
 
-contracts();
-pickedDeals();
+for (const level of LEVELS.toReversed()) {
+  contracts(level);
+  pickedDeals(level);
+}
 speed();
-duel('strong', 'normal');
-duel('normal', 'easy');
 guide(23.5, 1, 1);
 guide(28, 2, 2);
 guide(36.5, 4, 5);

@@ -9,10 +9,11 @@ import {
   hasFit,
   offeredSuit,
   partnerHolds,
-  unguarded,
   type Situation,
   shareOf,
   trumpsNeeded,
+  unbidSuits,
+  unguarded,
 } from './situation';
 import { slamValues } from './slams';
 import { LONG_SUIT } from './valuation';
@@ -70,8 +71,8 @@ function gistOf(situation: Situation, suit: Suit, { kind }: Rung): string {
 function ownLength(situation: Situation, suit: Suit, rung: Rung): number {
   const { me, partner, forced } = situation;
   const shown = me.lengths[suit].min;
-  const cheap = rung.kind !== 'game' && rung.level <= (forced ? 3 : 2);
-  const least = cheap || (forced && rung.isCheapest && rung.level <= 4) ? LONG_SUIT + 1 : trumpsNeeded(situation, suit);
+  const cheap = forced && rung.isCheapest ? rung.level <= 4 : rung.kind !== 'game' && rung.level <= (forced ? 3 : 2);
+  const least = cheap ? LONG_SUIT + 1 : trumpsNeeded(situation, suit);
   if (forced && rung.isCheapest) return least;
   const offered = offeredSuit(situation);
   // Partner's own long suit is overruled only by a longer one.
@@ -80,7 +81,7 @@ function ownLength(situation: Situation, suit: Suit, rung: Rung): number {
 }
 
 function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
-  const { me, ours, atGame, forced, partnerSaid } = situation;
+  const { ours, atGame, forced, partnerSaid } = situation;
   const needed = partnerHolds(situation, suit) ? trumpsNeeded(situation, suit) : ownLength(situation, suit, rung);
   const meaning = (gist: string, length: number): Meaning => ({
     call: bid(rung.level, suit),
@@ -88,21 +89,18 @@ function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
     points: rung.points,
     count: suit,
     lengths: { [suit]: cards(length) },
+    role: rung.kind === 'invitation' ? rung.kind : undefined,
   });
   const second = offeredSuit(situation);
-  if (rung.isCheapest && second && isPreference(situation, suit))
+  if (rung.isCheapest && second && isPreference(situation, suit)) {
+    const costsALevel = rung.level === cheapest(situation, second);
     return {
       ...meaning('Preference for partner’s first suit', Math.min(needed, 3)),
-      suits: ({ lengths }) => lengths[suit] >= lengths[second] + (rung.level > cheapest(situation, second) - 1 ? 1 : 0),
+      suits: ({ lengths }) => lengths[suit] >= lengths[second] + (costsALevel ? 1 : 0),
     };
+  }
   if (ours && atGame && !forced) return meaning('A better game', needed + (hasFit(situation, suit) ? 0 : 1));
-  if (
-    rung.isCheapest &&
-    forced &&
-    partnerSaid?.role === 'takeout' &&
-    !supports(situation, suit) &&
-    !me.strains.includes(suit)
-  )
+  if (rung.isCheapest && forced && partnerSaid?.role === 'takeout' && unbidSuits(situation).includes(suit))
     return meaning('Answer to the double', Math.min(needed, 4));
   if (rung.isCheapest && !ours && rung.level <= 2 && situation.partner.strains[0] === 'n')
     return meaning('Competing', Math.min(needed, LONG_SUIT));

@@ -39,10 +39,14 @@ export function ladder(situation: Situation, strain: Strain, lowestFrom = Infini
   const share = (level: number): number => shareOf(situation, { level, strain });
   // A side that has promised game owes it, but in a minor only once no trump is out of reach.
   const owed = situation.gameForced && top === game && (game < SLAM_LEVEL - 1 || cheapest(situation, 'n') > 4);
-  const forGame = owed ? 0 : share(top) - (situation.partScore > 0 && top === game ? PART_SCORE_PUSH : 0);
+  // An invitation is accepted or declined, and not passed back.
+  const invited =
+    situation.ours && situation.partnerSaid?.role === 'invitation' && situation.standing?.strain === strain;
+  const push = (situation.partScore > 0 && top === game ? PART_SCORE_PUSH : 0) + (invited ? HALF : 0);
+  const forGame = owed ? 0 : share(top) - push;
   const steps: { level: number; kind: Rung['kind']; from: number }[] = [];
   for (let level = lowest; level < top; level++) {
-    const from = situation.gameForced ? Infinity : Math.max(share(level), inSight(situation, strain));
+    const from = situation.gameForced || invited ? Infinity : Math.max(share(level), inSight(situation, strain));
     const last = steps.at(-1);
     if (level === lowest && lowestFrom < from) steps.push({ level, kind: 'lowest', from: lowestFrom });
     else if (last?.kind !== 'invitation' || from >= last.from + STEP) steps.push({ level, kind: 'invitation', from });

@@ -26,7 +26,8 @@ export interface Meaning {
   readonly zips?: Range;
   readonly forcing?: 'round' | 'game';
   /** What later calls need to know of this one. A `final` bid leaves partner nothing to decide. */
-  readonly role?: 'opening' | 'strong' | 'preempt' | 'takeout' | 'penalty' | 'cue' | 'ask' | 'answer' | 'final';
+  readonly role?:
+    'opening' | 'strong' | 'preempt' | 'invitation' | 'takeout' | 'penalty' | 'cue' | 'ask' | 'answer' | 'final';
   /** Whether a hand that keeps the promises would choose the call. Partner infers nothing from this. */
   readonly suits?: (holding: Holding, worth: (count: Count) => number) => boolean;
 }

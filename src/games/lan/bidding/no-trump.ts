@@ -51,6 +51,7 @@ function noTrumpBids(situation: Situation, kinds: readonly Rung['kind'][]): Mean
       points: rung.points,
       count: 'n',
       stoppers: unguarded(situation),
+      role: rung.kind === 'invitation' ? rung.kind : undefined,
     }));
 }
 

@@ -13,7 +13,7 @@ function invitation(situation: Situation, named: Bid): Meaning {
   const [aim, gist] =
     level < game.level ? [game, 'Invitation to game'] : [{ level: SLAM_LEVEL, strain }, 'Invitation to a slam'];
   const least = Math.min(shareOf(situation, aim) - 2, pointsIn(situation.me, strain).max);
-  return { call: callOf(named), gist, count: strain, points: pointsFrom(least) };
+  return { call: callOf(named), gist, count: strain, points: pointsFrom(least), role: 'invitation' };
 }
 
 /** How the bots read a call that the system has no use for. They believe little of it. */

@@ -138,7 +138,7 @@ export const slamInvitations =
       const level = SLAM_LEVEL - 1;
       const share = slamShare(situation, strain);
       const inSight = pointsFor({ level: SLAM_LEVEL, strain }) + 1 - pointsIn(situation.partner, strain).max;
-      const least = Math.max(share - 2.5, inSight);
+      const least = Math.max(share - (strain === 'n' ? 2.5 : 1.5), inSight);
       if (!canAsk(situation) || least >= share || gameIn(situation, strain).level >= level) return [];
       if (strain !== 'n' && !partnerHolds(situation, strain)) return [];
       return [
