@@ -1,5 +1,6 @@
 import { inDeckOrder } from '../../../src/cards/hexadec';
 import { type Random, shuffled } from '../../../src/engine/random';
+import { awardPots, takenBy } from '../../../src/games/betting/pots';
 import type { TableState } from '../../../src/games/betting/table';
 
 /** The state with the cards that the seat never saw swapped among themselves. All saw the deck's first `turned`. */
@@ -15,3 +16,30 @@ export function withUnseenShuffled<S extends TableState>(state: S, seat: number,
   const swapped = JSON.parse(JSON.stringify(state), (_, value) => swaps.get(value) ?? value);
   return { ...swapped, deal: (state.deal % 1000) + 1 };
 }
+
+/** What each seat takes at a showdown in which the last seat dealt and the highest `strength` wins. */
+export function payoutOf({ put, folded, strength }: { put: number[]; folded: boolean[]; strength: number[] }) {
+  const seatsLeft = [...put.keys()].filter((seat) => !folded[seat]);
+  const pots = awardPots(put, seatsLeft, (seats) => {
+    const best = Math.max(...seats.map((seat) => strength[seat]));
+    return { winners: seats.filter((seat) => strength[seat] === best), why: '' };
+  });
+  return put.map((_, seat) => takenBy(pots, seat));
+}
+
+/** The state with these stacks, by seat. */
+export const withStacks = <S extends TableState>(state: S, ...stacks: number[]): S => ({
+  ...state,
+  players: state.players.map((player, seat) => ({ ...player, stack: stacks[seat], allIn: stacks[seat] === 0 })),
+});
+
+export const cardsOf = (text: string) => text.split(' ').filter(Boolean);
+
+/** The state with these hands, by seat, and the deck rid of their cards. */
+export const withHands = <S extends TableState>(state: S, ...hands: string[]): S => ({
+  ...state,
+  hands: hands.map(cardsOf),
+  deck: state.deck.filter((card) => !hands.flatMap(cardsOf).includes(card)),
+});
+
+export const NAMES = ['You', 'Ada', 'Bob', 'Cy', 'Di', 'Ed'];

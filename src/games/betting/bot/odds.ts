@@ -1,8 +1,9 @@
 import { pick, type Random } from '../../../engine/random';
+import { betSize } from '../round';
 import { sum } from '../table';
 import type { TableView } from '../view';
 import type { Model } from './model';
-import { type Range, type Standing, stayChance } from './reading';
+import { type Range, type Standing, stayChance, stayingShare } from './reading';
 
 export interface Odds {
   /** The seat's share of showdowns against everyone now in the hand. */
@@ -31,6 +32,7 @@ export function sampleOdds(
   const prize = upTo(ceiling);
   // Losing to a rival who is all-in for less still leaves the side pots.
   const reach = ranges.map(({ seat }) => (players[seat].allIn ? upTo(Math.min(ceiling, players[seat].put)) : prize));
+  const staying = stayingShare(betSize(round), view.pot + view.toCall + betSize(round), fullBets + 1);
   const { showdowns } = model.effort;
   let [wins, takings, gain, called] = [0, 0, 0, 0];
   for (let showdown = 0; showdown < showdowns; showdown++) {
@@ -46,7 +48,7 @@ export function sampleOdds(
       if (theirs > own) lost = Math.max(lost, reach[rival]);
       if (theirs === own) ties++;
       if (players[ranges[rival].seat].allIn) continue;
-      if (random() > stayChance(standing(guess.looks[round - 1], round), fullBets + 1)) continue;
+      if (random() > stayChance(standing(guess.looks[round - 1], round), staying)) continue;
       callers++;
       if (theirs >= own) beatsCallers *= theirs === own ? 0.5 : 0;
     }

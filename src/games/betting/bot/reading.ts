@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game';
 import type { Random } from '../../../engine/random';
-import { type AnyEvent, type BetEvent, seatsIn, sum } from '../table';
+import { ANTE, type AnyEvent, type BetEvent, seatsIn, sum } from '../table';
 import type { TableView } from '../view';
 import type { Guess, Model } from './model';
 
@@ -37,41 +37,54 @@ export function standingAmong(field: readonly Guess[]): Standing {
 
 const ramp = (distance: number): number => 1 / (1 + Math.exp(-distance));
 
-/** `pressure` counts the bets and raises that the player has seen in the round, and some of the last round's. */
-function raiseChance(standing: number, pressure: number, rivals: number): number {
-  const top = (0.45 * 0.45 ** pressure) / Math.sqrt(rivals);
-  const bluffs = BLUFFS / (1 + 2 * pressure);
-  return bluffs + (1 - bluffs - SLOW_PLAYS) * ramp((standing - 1 + top) / (0.25 * top));
-}
+/**
+ * The share of all hands with which a sound player bets or raises. `pressure` counts the bets and raises that it has
+ * seen in the round, and some of the last round's.
+ */
+const raisingShare = (pressure: number, rivals: number): number => 0.45 ** (1 + pressure) / Math.sqrt(rivals);
 
-/** The chance that a sound player does not fold. */
-export function stayChance(standing: number, pressure: number): number {
-  const top = 0.85 * 0.75 ** pressure;
+const raiseChance = (standing: number, top: number, bluffs: number): number =>
+  bluffs + (1 - bluffs - SLOW_PLAYS) * ramp((standing - 1 + top) / (0.25 * top));
+
+/** The share of all hands with which a sound player pays `price` to stay in a pot of this size, the bet included. */
+export const stayingShare = (price: number, pot: number, pressure: number): number =>
+  (1 - price / pot) * 0.8 ** Math.max(0, pressure - 1);
+
+/** The chance that a player does not fold, where the `top` share of hands would stay. */
+export function stayChance(standing: number, top: number): number {
   return LOOSE_CALLS + (1 - LOOSE_CALLS) * ramp((standing - 1 + top) / 0.08);
 }
 
-export const isRaise = ({ move }: BetEvent): boolean => move === 'bet' || move === 'raise';
+const isRaise = ({ move }: BetEvent): boolean => move === 'bet' || move === 'raise';
 const isBet = (event: AnyEvent): event is BetEvent => event.type === 'bet';
-export const betsIn = ({ log }: TableView): BetEvent[] => log.filter(isBet);
 
 /** How likely a player is to have bet as this seat has, by how its hand looked. */
 function betLikelihood(view: TableView, seat: Seat, standing: Standing): (guess: Guess) => number {
-  const bets = betsIn(view);
+  const bets = view.log.filter(isBet);
   const dealtIn = view.players.filter(({ status }) => status === 'in' || status === 'folded').length;
   const acts = bets.flatMap((bet, index) => {
     if (bet.seat !== seat) return [];
     const before = bets.slice(0, index);
     const pressure = sum(before.filter(isRaise).map(({ round }) => (round === bet.round ? 1 : 0.15)));
-    return [{ bet, pressure, rivals: dealtIn - 1 - before.filter(({ move }) => move === 'fold').length }];
+    const rivals = dealtIn - 1 - before.filter(({ move }) => move === 'fold').length;
+    const pot = ANTE * dealtIn + sum(before.map(({ bits }) => bits));
+    return [
+      {
+        bet,
+        raising: raisingShare(pressure, rivals),
+        staying: stayingShare(bet.bits, pot, pressure),
+        bluffs: BLUFFS / (1 + 2 * pressure),
+      },
+    ];
   });
   const wild = acts.reduce((chance, { bet }) => chance * (isRaise(bet) ? WILD_RAISES : 1 - WILD_RAISES), WILD_SHARE);
   return ({ looks }) => {
     let sound = 1 - WILD_SHARE;
-    for (const { bet, pressure, rivals } of acts) {
+    for (const { bet, raising, staying, bluffs } of acts) {
       const place = standing(looks[bet.round - 1], bet.round);
-      const raises = raiseChance(place, pressure, rivals);
+      const raises = raiseChance(place, raising, bluffs);
       if (isRaise(bet)) sound *= raises;
-      else sound *= (1 - raises) * (bet.move === 'call' ? stayChance(place, pressure) : 1);
+      else sound *= (1 - raises) * (bet.move === 'call' ? stayChance(place, staying) : 1);
     }
     return sound + wild;
   };

@@ -1,0 +1,61 @@
+import type { Brain } from '../../src/engine/brain';
+import type { Game, Options } from '../../src/engine/game';
+import type { TableView } from '../../src/games/betting/view';
+import { brain as hexBrain } from '../../src/games/hexadecimal/brain';
+import { modelOf as hexModel } from '../../src/games/hexadecimal/model';
+import { rules as hexRules } from '../../src/games/hexadecimal/rules';
+import { brain as ioBrain } from '../../src/games/input-output/brain';
+import { modelOf as ioModel } from '../../src/games/input-output/model';
+import { rules as ioRules } from '../../src/games/input-output/rules';
+import { bot, duel, type Player, simplePlayers } from '../games/betting/duel';
+import { cpuTimed, figure, interval95, percentile, target } from './measure';
+
+function measure<State, View extends TableView>(
+  title: string,
+  game: Game<State, View>,
+  brain: Brain<View>,
+  simple: Record<string, Player<View>>,
+  options: Options,
+  fullTable: number,
+) {
+  console.log(`\n${title}: bits a seat wins in a match of 16 hands, over deals played twice with the seats exchanged`);
+  const times: Record<string, number[]> = { betting: [], dump: [], save: [] };
+  let [bets, bluffs] = [0, 0];
+  const strong: Player<View> = (view, seed) => {
+    const { result, ms } = cpuTimed(() => brain.advise(view, { level: 'strong', seed }));
+    times[view.phase]?.push(ms);
+    if (result.move === 'bet' || result.move === 'raise') bets++;
+    if (result.why.startsWith('A bluff')) bluffs++;
+    return result.move!;
+  };
+  const [normal, easy] = [bot(brain, 'normal'), bot(brain, 'easy')];
+
+  function beats(label: string, first: Player<View>, second: Player<View>, seats: number, deals: number) {
+    const leads = Array.from({ length: deals }, (_, deal) =>
+      duel(game, deal + 1, { ...options, seats }, first, second),
+    );
+    const { low, text } = interval95(leads, 1);
+    target(label, text, low > 0);
+  }
+
+  for (const [habit, player] of Object.entries(simple))
+    beats(`strong beats one who ${habit}`, strong, player, 2, habit.includes('good') ? 40 : 20);
+  beats('strong beats normal, heads-up', strong, normal, 2, 40);
+  beats('normal beats easy, heads-up', normal, easy, 2, 40);
+  beats('strong beats normal, two against two', strong, normal, 4, 20);
+  beats('normal beats easy, two against two', normal, easy, 4, 30);
+  figure('bluffs among strong’s bets and raises', `${((100 * bluffs) / bets).toFixed(1)}%`);
+
+  for (const samples of Object.values(times)) samples.length = 0;
+  duel(game, 1, { ...options, seats: fullTable }, strong, strong);
+  for (const [phase, samples] of Object.entries(times).filter(([, { length }]) => length > 0)) {
+    const slow = percentile(samples, 0.95);
+    const text = `median ${percentile(samples, 0.5).toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`;
+    target(`strong decides within 100 ms at ${fullTable} seats (${phase})`, text, slow < 100);
+  }
+}
+
+const hexPlayers = simplePlayers(hexBrain, hexModel);
+measure('Input/Output', ioRules, ioBrain, simplePlayers(ioBrain, ioModel), {}, 6);
+measure('HexaDecimal, single', hexRules, hexBrain, hexPlayers, { saves: 'single' }, 5);
+measure('HexaDecimal, combine', hexRules, hexBrain, hexPlayers, { saves: 'combine' }, 5);
