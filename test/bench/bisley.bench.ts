@@ -2,16 +2,17 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { GCProfiler } from 'node:v8';
 import { DIFFICULTIES } from '../../src/engine/brain';
-import { seededRandom } from '../../src/engine/random';
+import { pick, seededRandom, type Random } from '../../src/engine/random';
 import { replay } from '../../src/engine/replay';
 import { plan, VERDICT_NODES } from '../../src/games/bisley/plan';
+import { isToFoundation, legalSteps, makeMove } from '../../src/games/bisley/position';
 import { rules, type State } from '../../src/games/bisley/rules';
 import { search } from '../../src/games/bisley/search';
 import { Skeleton } from '../../src/games/bisley/skeleton';
 import { solve } from '../../src/games/bisley/solver';
 import { spec } from '../../src/games/bisley/spec';
 import { tasks } from '../../src/games/bisley/tasks';
-import { after, randomPlay } from '../support/play';
+import { after } from '../support/play';
 import { cpuTimed, figure, percentile, referenceFile, target } from './measure';
 
 const budget = { nodes: VERDICT_NODES };
@@ -22,6 +23,13 @@ const share = (count: number, of: number) => `${count} of ${of} (${((100 * count
 const spread = (samples: number[], digits = 0) =>
   `median ${percentile(samples, 0.5).toFixed(digits)}, 99th percentile ${percentile(samples, 0.99).toFixed(digits)}, ` +
   `most ${percentile(samples, 1).toFixed(digits)}`;
+
+/** The plain search takes the foundations to be as dealt, so these moves leave them alone. */
+function stirred(state: State, random: Random, moves = 20): State {
+  const steps = legalSteps(state).filter((step) => !isToFoundation(step));
+  if (moves === 0 || steps.length === 0) return state;
+  return stirred(after(rules, state, makeMove(pick(steps, random))), random, moves - 1);
+}
 
 /** Runs first, so that the solver pays for its own warming up, as the plain search does. */
 async function againstPlainSearch() {
@@ -36,12 +44,12 @@ async function againstPlainSearch() {
   target('at least 100 times the plain search on deals 1–300', times, ratio >= 100);
 
   const random = seededRandom(1);
-  const midGames = states.map((state) => randomPlay(rules, state, random, 20).states.at(-1)!);
+  const midGames = states.map((state) => stirred(state, random));
   const agreed = [
     ...ours.result.map((isSolved, index) => isSolved === theirs.result[index]),
     ...midGames.map((state) => (solve(state, budget).verdict === 'solved') === (plain.solve(state.piles) !== null)),
   ].filter(Boolean).length;
-  target('its verdicts, at the deal and after 20 random moves', share(agreed, 600), agreed === 600);
+  target('its verdicts, at the deal and after up to 20 random moves between piles', share(agreed, 600), agreed === 600);
 }
 
 function solveEveryDeal() {

@@ -1,11 +1,10 @@
-// `npx tsx test/tools/go-access-tune.ts out 10` improves the weights in src/games/go-access/weights.ts for one aim,
-// over ten rounds, and prints them. It is natural policy gradient: the learner picks asks by a softmax of their
+// `npx tsx test/tools/go-access-tune.ts out 10` improves the weights in src/games/go-access/weights.ts for one way to
+// win, over ten rounds, and prints them. It is natural policy gradient: the learner picks asks by a softmax of their
 // worth, and each round regresses the games' results on how the picks differed from the softmax's average.
 import { pick, randomBelow, seededRandom, type Random } from '../../src/engine/random';
-import type { Aim } from '../../src/games/go-access/choice';
 import { recall } from '../../src/games/go-access/memory';
 import { prospects, type Traits } from '../../src/games/go-access/prospects';
-import { askMove } from '../../src/games/go-access/state';
+import { askMove, type Win } from '../../src/games/go-access/state';
 import { WEIGHTS } from '../../src/games/go-access/weights';
 import { bot, playGame, randomAsker, rememberer, type Player } from '../bench/go-access-players';
 
@@ -14,13 +13,12 @@ const STEP = 14;
 const RIDGE = 0.02;
 /** Above every deal that the benchmark plays. */
 const FIRST_DEAL = 1_000_000;
-const SEATS = { books: [2, 3, 4, 4, 4, 5, 6], out: [3, 4, 4, 4, 5, 6], duel: [2] };
+const SEATS = { books: [2, 3, 4, 4, 4, 5, 6], out: [3, 4, 4, 4, 5, 6] };
 const TABLES = [rememberer, rememberer, rememberer, bot('normal'), bot('normal'), bot('easy'), randomAsker];
 
-const aim = process.argv[2] as Aim;
-const win = aim === 'books' ? 'books' : 'out';
-const names = Object.keys(WEIGHTS[aim]) as (keyof Traits)[];
-const weights = names.map((name) => WEIGHTS[aim][name]);
+const win = process.argv[2] as Win;
+const names = Object.keys(WEIGHTS[win]) as (keyof Traits)[];
+const weights = names.map((name) => WEIGHTS[win][name]!);
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 const learner =
@@ -38,7 +36,7 @@ const learner =
   };
 
 function sampleGame(random: Random) {
-  const [seats, others] = [pick(SEATS[aim], random), pick(TABLES, random)];
+  const [seats, others] = [pick(SEATS[win], random), pick(TABLES, random)];
   const seat = randomBelow(random, seats);
   const gradient = names.map(() => 0);
   const players = Array.from({ length: seats }, () => others).with(seat, learner(gradient, random));

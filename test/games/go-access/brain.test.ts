@@ -84,6 +84,15 @@ describe('the bots', () => {
     expect(movesOf(later, 'strong')).toEqual(new Set(['ask:1:B']));
   });
 
+  it('in a duel, normal and strong leave the rival the cards that would make no book', () => {
+    const hands = ['1c 1m 1t 2c 3c 4c 5c 6c', '6m 7c 8c 9c Ac Cc Br Fc'];
+    const [duel, forBooks] = WINS.map((win) =>
+      after(rules, stacked(hands, win, 'Dc Ec 7m 0c'), 'ask:1:2', 'ask:0:7', 'ask:1:3', 'ask:0:8'),
+    );
+    expect(movesOf(forBooks, 'normal')).toEqual(new Set(['ask:1:7']));
+    expect([...movesOf(duel, 'normal'), ...movesOf(duel, 'strong')]).not.toContain('ask:1:7');
+  });
+
   it.each(LEVELS)('%s makes no move out of turn, or when the game is over', (level) => {
     const how = { level, seed: 1 };
     expect(brain.advise(rules.view(shown, 1), how)).toEqual({ move: undefined, why: 'It is not your turn.' });
