@@ -22,8 +22,10 @@ export interface GameLink extends DealLink {
 }
 
 export type Route =
-  | { readonly to: 'home' | PageName }
-  | { readonly to: 'current' | 'new' | 'rules' | 'lesson'; readonly game: GameId; readonly options?: Options }
+  | { readonly to: 'home' }
+  | { readonly to: 'page'; readonly name: PageName }
+  | { readonly to: 'rules'; readonly game: GameId }
+  | { readonly to: 'current' | 'new' | 'lesson'; readonly game: GameId; readonly options?: Options }
   | ({ readonly to: 'deal' } & DealLink)
   | ({ readonly to: 'shared' } & GameLink)
   | { readonly to: 'replay'; readonly id: string }
@@ -100,7 +102,7 @@ function routeOf(link: string): Route {
   if (first === '') return { to: 'home' };
   if (first === 'history' && second) return { to: 'replay', id: second };
   const page = PAGES.find((name) => name === first);
-  if (page) return { to: page };
+  if (page) return { to: 'page', name: page };
   const spec = specOf(first);
   if (second === undefined) return gameRoute(spec, new URLSearchParams(query.join('?')));
   if (more.length === 0 && (second === 'new' || second === 'rules' || second === 'lesson'))

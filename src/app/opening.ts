@@ -1,11 +1,12 @@
 import type { Options } from '../engine/game';
 import { isPatience } from '../engine/spec';
 import { type GameId, specOf } from '../games/catalog';
-import { type Line, newLine, readLine, type Start } from '../match/line';
+import { newLine, type Start } from '../match/line';
 import { Match } from '../match/match';
 import { writesDone } from '../match/saving';
+import { loadLine } from '../match/stored-line';
 import { unsaved } from '../match/unsaved';
-import { currentId, setAside, storedRecord, unfinishedIds } from '../storage/games';
+import { currentId, unfinishedIds } from '../storage/games';
 import { settings } from '../storage/settings';
 import { navigate, visit } from '../ui/navigation';
 import { think } from '../worker/client';
@@ -18,26 +19,13 @@ let arriving: Match | undefined;
 
 const inMemory = (): Match[] => [...(arriving ? [arriving] : []), ...unsaved.peek().toReversed()];
 
-/** A stored game. If it cannot be opened the player is told why, and a damaged one is set aside. */
-export async function loadLine(id: string): Promise<Line | undefined> {
-  await writesDone();
-  const stored = await storedRecord(id).catch(() => undefined);
-  if (stored === undefined) return undefined;
-  const read = await readLine(stored);
-  if (read.ok && read.value.record.id === id) return read.value;
-  if (!read.ok && read.newer) tell(`A saved game has been left as it is. ${read.reason}`, true);
-  else {
-    await setAside(id).catch(() => undefined);
-    tell(`A damaged game has been set aside, and backups still hold it. ${read.ok ? '' : read.reason}`, true);
-  }
-  return undefined;
-}
-
-async function resume(id: string | undefined): Promise<Match | undefined> {
+/** A game from memory or from storage. If it cannot be opened, the player is told why. */
+export async function resume(id: string | undefined): Promise<Match | undefined> {
   const held = inMemory().find((match) => match.record.peek().id === id);
   if (held === arriving) arriving = undefined;
-  const line = held || id === undefined ? undefined : await loadLine(id);
-  return held ?? (line && new Match(line));
+  const read = held || id === undefined ? undefined : await loadLine(id);
+  if (read?.ok === false) tell(read.reason, true);
+  return read?.ok ? new Match(read.value) : held;
 }
 
 /** A random deal; in patience, one of the kind that the settings ask for. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../engine/words';
 import { changeSettings, type Settings, settings } from '../storage/settings';
-import { Choice } from '../ui/controls';
+import { Choice, Switch } from '../ui/controls';
 
 interface Props<Name extends keyof Settings> {
   readonly name: Name;
@@ -24,4 +24,14 @@ export const DealsChoice = (): JSX.Element => (
     label="New patience deals (all but Any can be won)"
     values={['winnable', 'easy', 'medium', 'hard', 'any']}
   />
+);
+
+type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+
+export const SettingSwitch = ({ name, ...words }: { name: Flag; label: string; detail?: string }): JSX.Element => (
+  <Switch {...words} on={settings.value[name]} onChange={(on) => changeSettings({ [name]: on })} />
+);
+
+export const LightSwitch = (): JSX.Element => (
+  <SettingSwitch name="light" label="Can I still win?" detail="A light that answers after every move of a patience" />
 );

@@ -12,7 +12,7 @@ import {
   type SavedGame,
   type Summary,
 } from '../storage/record';
-import { ownSeat } from './seating';
+import { ownSeat, peopleOf } from './seating';
 
 /** A saved game that has been checked, with the state at the deal and after each of its moves. */
 export interface Line {
@@ -106,6 +106,7 @@ export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(r
   return {
     ...{ format, id, game, deal, options, cursor, createdAt, updatedAt, elapsed, assisted, givenUp },
     ...(daily && { daily }),
+    people: peopleOf(record).length,
     status: !winners ? 'playing' : winners.includes(seat) ? 'won' : 'lost',
     score: rules.scores(state)[seat],
     figures: rules.figures?.(state, seat) ?? {},

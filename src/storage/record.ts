@@ -49,6 +49,7 @@ const SavedGameSchema = v.object({
 
 const SummarySchema = v.object({
   ...common,
+  people: count,
   status: v.picklist(['playing', 'won', 'lost']),
   /** This and `status` and `figures` are those of the first person's seat. */
   score: v.number(),

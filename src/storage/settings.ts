@@ -53,5 +53,11 @@ export function changeSettings(change: Partial<Settings>): Promise<void> {
   return update<unknown>(KEY, (stored) => ({ ...asObject(stored), ...change }), database).catch(() => undefined);
 }
 
+/** Takes on those settings of a backup that have never been chosen here. */
+export async function adoptSettings(data: unknown): Promise<void> {
+  await update<unknown>(KEY, (stored) => ({ ...asObject(data), ...asObject(stored) }), database);
+  await loadSettings();
+}
+
 export const aidsOn = (spec: GameSpec): ReadonlySet<string> =>
   new Set(spec.aids.filter(({ name, on }) => settings.value.aids[name] ?? on).map(({ name }) => name));

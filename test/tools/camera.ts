@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { chromium, type Page } from '@playwright/test';
+import { chromiumPath } from '../browser/support/programs';
 
-/** Lends a page of the Chromium that CHROMIUM names, or else the one on the PATH. */
+/** Lends a page of Chromium. */
 export async function withPage(deviceScaleFactor: number, use: (page: Page) => Promise<void>) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
   try {
     await use(await browser.newPage({ deviceScaleFactor }));
   } finally {

@@ -1,7 +1,29 @@
 import type { JSX } from 'preact';
-import type { Route } from '../links';
-import { Page } from '../page';
+import { GAMES, specOf } from '../../games/catalog';
+import { loadHistory } from '../../history/summaries';
+import type { PageName, Route } from '../links';
+import { loadScreen } from '../screens';
+import { AboutPage } from './about';
+import { DailyPage } from './daily';
+import { DeckPage } from './deck';
+import { GlossaryPage } from './glossary';
+import { HistoryPage } from './history';
+import './pages.css';
+import { RulesPage } from './rules';
+import { SettingsPage } from './settings';
+import { StatisticsPage } from './statistics';
 
-export async function textPage(route: Route): Promise<JSX.Element> {
-  return <Page title={route.to} />;
+const PAGES: Readonly<Record<PageName, () => JSX.Element | Promise<JSX.Element>>> = {
+  history: async () => <HistoryPage history={await loadHistory()} />,
+  statistics: async () => <StatisticsPage games={(await loadHistory()).games} />,
+  daily: async () => <DailyPage games={(await loadHistory().catch(() => undefined))?.games ?? []} />,
+  settings: () => <SettingsPage />,
+  deck: () => <DeckPage />,
+  glossary: async () => <GlossaryPage screens={await Promise.all(GAMES.map(({ id }) => loadScreen(id)))} />,
+  about: () => <AboutPage />,
+};
+
+export async function textPage(route: Extract<Route, { to: 'page' | 'rules' }>): Promise<JSX.Element> {
+  if (route.to === 'page') return PAGES[route.name]();
+  return <RulesPage spec={specOf(route.game)} guide={(await loadScreen(route.game)).guide} />;
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Coach } from '../../match/coach';
 import type { Match } from '../../match/match';
-import { changeSettings, settings } from '../../storage/settings';
-import { Item, Switch } from '../../ui/controls';
+import { Item } from '../../ui/controls';
 import { Sheet } from '../../ui/sheet';
+import { LightSwitch } from '../setting-choices';
 
 const VERDICTS = {
   solved: 'Can be won',
@@ -40,12 +40,7 @@ export function CoachSheet({
   return (
     <Sheet title="Coach" onClose={onClose}>
       <div>
-        <Switch
-          label="Can I still win?"
-          detail="A light that answers after every move"
-          on={settings.value.light}
-          onChange={(light) => changeSettings({ light })}
-        />
+        <LightSwitch />
         <Item icon="undo" onClick={closing(() => coach.rewind())}>
           {REWIND}
         </Item>

@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { type GameId, specOf } from '../../games/catalog';
 import { type Line, newLine } from '../../match/line';
 import { Match } from '../../match/match';
+import { loadLine } from '../../match/stored-line';
 import type { GameLink, Route } from '../links';
-import { loadLine, openCurrent, openDeal, openNew } from '../opening';
+import { openCurrent, openDeal, openNew } from '../opening';
 import { seatsFor } from '../players';
 import { loadScreen } from '../screens';
 import { LessonPage } from './lesson-page';
 import { PlayPage } from './play-page';
 import { ReplayPage } from './replay-page';
 
-type PlayRoute = Extract<Route, { game: GameId }>;
+type PlayRoute = Extract<Route, { to: 'deal' | 'current' | 'new' | 'lesson' }>;
 
 function openMatch(route: PlayRoute, id?: string): Promise<Match> {
   if (route.to === 'deal') return openDeal(route);
@@ -28,9 +29,14 @@ async function sharedLine({ at, seats, ...start }: GameLink): Promise<Line> {
   return { ...line, record: { ...line.record, cursor: at } };
 }
 
+async function storedLine(id: string): Promise<Line> {
+  const read = await loadLine(id);
+  if (!read?.ok) throw new RangeError(read?.reason ?? 'That game is not in the history.');
+  return { ...read.value, record: { ...read.value.record, cursor: 0, givenUp: false } };
+}
+
 export async function replayPage(route: Extract<Route, { to: 'shared' | 'replay' }>): Promise<JSX.Element> {
-  const line = await (route.to === 'shared' ? sharedLine(route) : loadLine(route.id));
-  if (!line) throw new RangeError('That game is not in the history.');
+  const line = await (route.to === 'shared' ? sharedLine(route) : storedLine(route.id));
   return <ReplayPage match={new Match(line, 'watch')} screen={await loadScreen(line.record.game)} />;
 }
 

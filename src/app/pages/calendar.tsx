@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { dateOf } from '../../history/daily';
+import { Icon } from '../../ui/icon';
+
+interface Props {
+  readonly today: string;
+  readonly chosen: string;
+  readonly markOf: (date: string) => 'won' | 'played' | undefined;
+  readonly onChoose: (date: string) => void;
+}
+
+const MONTHS = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric' });
+const DAYS = new Intl.DateTimeFormat('en-GB', { weekday: 'long', day: 'numeric', month: 'long' });
+
+export const dayInWords = (date: string): string => DAYS.format(new Date(`${date}T12:00`));
+
+/** A month, with weeks that start on Monday. */
+export function Calendar({ today, chosen, markOf, onChoose }: Props): JSX.Element {
+  const [monthsBack, setMonthsBack] = useState(0);
+  const now = new Date(`${today}T12:00`);
+  const dayOf = (day: number, monthsOn = 0): Date =>
+    new Date(now.getFullYear(), now.getMonth() - monthsBack + monthsOn, day);
+  const dates = Array.from({ length: dayOf(0, 1).getDate() }, (_, index) => dateOf(dayOf(index + 1)));
+  return (
+    <section class="panel calendar">
+      <div class="month">
+        <button class="icon-button" aria-label="Earlier month" onClick={() => setMonthsBack(monthsBack + 1)}>
+          <Icon name="back" />
+        </button>
+        <h2 aria-live="polite">{MONTHS.format(dayOf(1))}</h2>
+        <button
+          class="icon-button"
+          aria-label="Later month"
+          disabled={monthsBack === 0}
+          onClick={() => setMonthsBack(monthsBack - 1)}
+        >
+          <Icon name="forward" />
+        </button>
+      </div>
+      <div class="days">
+        {[...'MTWTFSS'].map((letter) => (
+          <span class="soft" aria-hidden="true">
+            {letter}
+          </span>
+        ))}
+        {dates.map((date, index) => (
+          <button
+            key={date}
+            class={markOf(date)}
+            style={index === 0 ? { gridColumn: String(dayOf(1).getDay() || 7) } : undefined}
+            aria-label={[dayInWords(date), markOf(date)].filter(Boolean).join(', ')}
+            aria-pressed={date === chosen}
+            disabled={date > today}
+            onClick={() => onChoose(date)}
+          >
+            {index + 1}
+          </button>
+        ))}
+      </div>
+      <p class="legend small soft">
+        <i class="won" /> won <i class="played" /> played
+      </p>
+    </section>
+  );
+}

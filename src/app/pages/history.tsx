@@ -1,0 +1,171 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { isPatience } from '../../engine/spec';
+import { counted } from '../../engine/words';
+import { specOf } from '../../games/catalog';
+import type { History } from '../../history/summaries';
+import { deleteGames } from '../../storage/games';
+import type { Summary } from '../../storage/record';
+import { CardPicture } from '../../table/card-picture';
+import { Item } from '../../ui/controls';
+import { duration } from '../../ui/format';
+import { Confirm, Sheet } from '../../ui/sheet';
+import { makeDealLink } from '../links';
+import { tell } from '../notices';
+import { resume, show } from '../opening';
+import { Page } from '../page';
+import { unusualOptions } from '../players';
+import { EMBLEMS } from '../screens';
+import { shareLink } from '../share';
+import { ALL, Filter, GameFilter } from './filter';
+
+const ROWS_A_PAGE = 40;
+
+const KINDS: readonly { id: string; name: string; has: (summary: Summary) => boolean }[] = [
+  { id: ALL, name: 'Any result', has: () => true },
+  { id: 'playing', name: 'Unfinished', has: ({ status }) => status === 'playing' },
+  { id: 'won', name: 'Won', has: ({ status }) => status === 'won' },
+  { id: 'lost', name: 'Lost', has: ({ status }) => status === 'lost' },
+  { id: 'assisted', name: 'Assisted', has: ({ assisted }) => assisted },
+  { id: 'daily', name: 'Deals of the day', has: ({ daily }) => daily !== undefined },
+];
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function resultOf({ status, givenUp, people }: Summary): string {
+  if (status === 'playing') return 'Unfinished';
+  if (givenUp) return 'Given up';
+  return people === 0 ? 'Watched' : status === 'won' ? 'Won' : 'Lost';
+}
+
+function factsOf({ game, deal, options, score, cursor, elapsed, assisted }: Summary): string {
+  const spec = specOf(game);
+  const progress = isPatience(spec) ? [counted(cursor, 'move'), duration(elapsed)] : [`${score} ${spec.scoreUnit}`];
+  return [`Deal ${deal}`, ...unusualOptions(spec, options), ...progress, ...(assisted ? ['assisted'] : [])].join(' · ');
+}
+
+const Row = ({ summary, onClick }: { summary: Summary; onClick: () => void }): JSX.Element => (
+  <li>
+    <button class="item played" onClick={onClick}>
+      <i aria-hidden="true">
+        <CardPicture card={EMBLEMS[summary.game][0]} />
+      </i>
+      <span>
+        <span class="played-head">
+          <strong>{specOf(summary.game).name}</strong> <span class={`chip ${summary.status}`}>{resultOf(summary)}</span>
+        </span>
+        <small>{factsOf(summary)}</small>
+        <small>{DATES.format(summary.updatedAt)}</small>
+      </span>
+    </button>
+  </li>
+);
+
+interface ActionsProps {
+  readonly summary: Summary;
+  readonly onDelete: () => void;
+  readonly onClose: () => void;
+}
+
+function Actions({ summary, onDelete, onClose }: ActionsProps): JSX.Element {
+  const { name } = specOf(summary.game);
+  const takeUp = async (): Promise<void> => {
+    const match = await resume(summary.id);
+    if (match) show(match);
+    else onClose();
+  };
+  const share = (): void => {
+    onClose();
+    void shareLink(`${name}, deal ${summary.deal}`, makeDealLink(summary));
+  };
+  return (
+    <Sheet title={`${name}: ${resultOf(summary).toLowerCase()}`} onClose={onClose}>
+      <p class="soft small">{factsOf(summary)}</p>
+      <div>
+        {summary.status === 'playing' ? (
+          <Item icon="play" onClick={takeUp}>
+            Take it up again
+          </Item>
+        ) : (
+          <Item icon="eye" detail="Then play it afresh, or on from any point" href={`#/history/${summary.id}`}>
+            Replay
+          </Item>
+        )}
+        <Item icon="share" onClick={share}>
+          Share the deal
+        </Item>
+        <Item icon="trash" onClick={onDelete}>
+          Delete
+        </Item>
+      </div>
+    </Sheet>
+  );
+}
+
+export function HistoryPage({ history }: { history: History }): JSX.Element {
+  const [games, setGames] = useState(history.games);
+  const [game, setGame] = useState(ALL);
+  const [kind, setKind] = useState(ALL);
+  const [rows, setRows] = useState(ROWS_A_PAGE);
+  const [chosen, setChosen] = useState<Summary | undefined>(undefined);
+  const [doomed, setDoomed] = useState<readonly Summary[] | undefined>(undefined);
+  const listed = useMemo(() => {
+    const { has } = KINDS.find(({ id }) => id === kind) ?? KINDS[0];
+    return games.filter((summary) => (game === ALL || summary.game === game) && has(summary));
+  }, [games, game, kind]);
+
+  const remove = (summaries: readonly Summary[]): void => {
+    const ids = new Set(summaries.map(({ id }) => id));
+    deleteGames([...ids]).then(
+      () => setGames((old) => old.filter(({ id }) => !ids.has(id))),
+      () => tell('Nothing was deleted: the browser refuses storage.', true),
+    );
+  };
+  const doom = (summaries: readonly Summary[]): void => {
+    setChosen(undefined);
+    setDoomed(summaries);
+  };
+
+  return (
+    <Page title="History">
+      <div class="filters">
+        <GameFilter value={game} onChange={setGame} />
+        <Filter label="Result" choices={KINDS} value={kind} onChange={setKind} />
+      </div>
+      <p class="soft small" role="status">
+        {games.length === 0 ? 'Every game that you start will be listed here.' : counted(listed.length, 'game')}
+        {history.newer > 0 && ` · ${counted(history.newer, 'more needs', 'more need')} a newer release of Nibble`}
+      </p>
+      {listed.length > 0 && (
+        <>
+          <ul class="list panel rows">
+            {listed.slice(0, rows).map((summary) => (
+              <Row key={summary.id} summary={summary} onClick={() => setChosen(summary)} />
+            ))}
+          </ul>
+          <div class="row">
+            {listed.length > rows && (
+              <button class="button" onClick={() => setRows(rows * 2)}>
+                Show more
+              </button>
+            )}
+            <button class="button danger" onClick={() => doom(listed)}>
+              Delete {listed.length === 1 ? 'this game' : `these ${counted(listed.length, 'game')}`}
+            </button>
+          </div>
+        </>
+      )}
+      {chosen && <Actions summary={chosen} onDelete={() => doom([chosen])} onClose={() => setChosen(undefined)} />}
+      {doomed && (
+        <Confirm
+          title={`Delete ${counted(doomed.length, 'game')}?`}
+          action="Delete"
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        >
+          What is deleted leaves the statistics too, and only a backup can bring it back.
+        </Confirm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import type { GameSpec } from '../../engine/spec';
+import type { Block, Guide } from '../../games/screen/contract';
+import { DECK_TERMS } from '../../games/screen/deck-terms';
+import { CardRow } from '../../table/card-picture';
+import { Jargon, Terms } from '../../ui/jargon';
+import { Page } from '../page';
+
+function GuideBlock({ block }: { block: Block }): JSX.Element {
+  if (typeof block === 'string')
+    return (
+      <div>
+        <Jargon text={block} />
+      </div>
+    );
+  if ('ruling' in block)
+    return (
+      <div class="ruling">
+        <strong>Our ruling</strong> <Jargon text={block.ruling} />
+      </div>
+    );
+  if ('cards' in block)
+    return (
+      <figure class="illustration">
+        <CardRow cards={block.cards} />
+        <figcaption>
+          <Jargon text={block.caption} />
+        </figcaption>
+      </figure>
+    );
+  const [head, ...rows] = block.table;
+  return (
+    <table class="figures worded">
+      <thead>
+        <tr>{head.map((cell) => (cell ? <th>{cell}</th> : <td />))}</tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr>
+            {row.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const RulesPage = ({ spec, guide }: { spec: GameSpec; guide: Guide }): JSX.Element => (
+  <Page title={`Rules of ${spec.name}`}>
+    <Terms.Provider value={[...DECK_TERMS, ...guide.terms]}>
+      {guide.sections.map(({ title, blocks }) => (
+        <section class="panel stack">
+          <h2>{title}</h2>
+          {blocks.map((block) => (
+            <GuideBlock block={block} />
+          ))}
+        </section>
+      ))}
+    </Terms.Provider>
+    <a class="button primary" href={`#/${spec.id}/lesson`}>
+      Learn it by playing
+    </a>
+  </Page>
+);

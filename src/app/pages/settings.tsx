@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { listed } from '../../engine/words';
+import { GAMES } from '../../games/catalog';
+import { changeSettings, settings } from '../../storage/settings';
+import { Switch } from '../../ui/controls';
+import { Page } from '../page';
+import { DealsChoice, LightSwitch, SettingChoice, SettingSwitch } from '../setting-choices';
+import { BackupPanel } from './backup';
+
+const AIDS = [...new Map(GAMES.flatMap(({ aids }) => aids.map((aid) => [aid.name, aid] as const))).values()];
+
+function AidSwitches(): JSX.Element {
+  const { aids } = settings.value;
+  return (
+    <>
+      {AIDS.map(({ name, label, on }) => (
+        <Switch
+          label={label}
+          detail={listed(GAMES.filter((spec) => spec.aids.some((aid) => aid.name === name)).map((spec) => spec.name))}
+          on={aids[name] ?? on}
+          onChange={(chosen) => changeSettings({ aids: { ...aids, [name]: chosen } })}
+        />
+      ))}
+    </>
+  );
+}
+
+export const SettingsPage = (): JSX.Element => (
+  <Page title="Settings">
+    <section class="panel stack">
+      <h2>Play</h2>
+      <DealsChoice />
+      <SettingChoice name="pace" label="The bots’ pace" values={['slow', 'normal', 'fast']} />
+      <div>
+        <LightSwitch />
+        <AidSwitches />
+      </div>
+    </section>
+    <section class="panel stack">
+      <h2>Look and feel</h2>
+      <SettingChoice name="theme" label="Theme" values={['auto', 'light', 'dark']} />
+      <div>
+        <SettingSwitch name="fourColour" label="Four-colour deck" />
+        <SettingSwitch name="decimals" label="Decimal values" detail="Shows 10 to 15 on the cards A to F" />
+        <SettingSwitch name="leftHanded" label="Left-handed layout" />
+        <SettingSwitch name="reducedMotion" label="Reduced motion" detail="Always on if your system asks for it" />
+        <SettingSwitch name="sound" label="Sounds" />
+        <SettingSwitch name="vibration" label="Vibration" />
+      </div>
+    </section>
+    <BackupPanel />
+  </Page>
+);

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type GameSpec, isPatience } from '../../engine/spec';
+import { GAMES } from '../../games/catalog';
+import { byWeek, type Tally, tally } from '../../history/statistics';
+import type { Summary } from '../../storage/record';
+import { duration, grouped } from '../../ui/format';
+import { Page } from '../page';
+import { ALL, GameFilter } from './filter';
+
+const WEEKS = 12;
+
+type Line = readonly [label: string, show: (tally: Tally) => string];
+
+const shown = (value: number | undefined, format = grouped): string => (value === undefined ? '–' : format(value));
+
+const COMMON: readonly Line[] = [
+  ['Games', ({ games }) => shown(games)],
+  ['Wins', ({ wins }) => shown(wins)],
+  ['Win rate', ({ games, wins }) => (games > 0 ? `${Math.round((100 * wins) / games)}%` : '–')],
+  ['Streak', ({ streak }) => shown(streak)],
+  ['Best streak', ({ longestStreak }) => shown(longestStreak)],
+];
+
+function linesOf(spec: GameSpec | undefined): readonly Line[] {
+  if (!spec) return COMMON;
+  const bests: Line[] = isPatience(spec)
+    ? [
+        ['Best time', ({ bestTime }) => shown(bestTime, duration)],
+        ['Fewest moves', ({ fewestMoves }) => shown(fewestMoves)],
+      ]
+    : [[`Most ${spec.scoreUnit}`, ({ bestScore }) => shown(bestScore)]];
+  return [
+    ...COMMON,
+    ...bests,
+    ...spec.figures.map(({ name, label }): Line => [label, ({ figures }) => shown(figures[name] ?? 0)]),
+  ];
+}
+
+function Figures({ spec, games }: { spec?: GameSpec; games: readonly Summary[] }): JSX.Element {
+  const tallies = [false, true].map((assisted) => tally(games.filter((summary) => summary.assisted === assisted)));
+  return (
+    <section class="panel stack">
+      <h2>{spec?.name ?? 'All games'}</h2>
+      <table class="figures">
+        <thead>
+          <tr>
+            <td />
+            <th>Unassisted</th>
+            <th>Assisted</th>
+          </tr>
+        </thead>
+        <tbody>
+          {linesOf(spec).map(([label, show]) => (
+            <tr>
+              <th scope="row">{label}</th>
+              {tallies.map((counts) => (
+                <td>{show(counts)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Chart({ games }: { games: readonly Summary[] }): JSX.Element {
+  const weeks = byWeek(games, WEEKS, Date.now());
+  const most = Math.max(1, ...weeks.map(({ won, lost }) => won + lost));
+  const spoken = weeks.map(({ won, lost }) => `${won} of ${won + lost}`).join(', ');
+  return (
+    <section class="panel stack">
+      <h2>The last {WEEKS} weeks</h2>
+      <div class="chart" role="img" aria-label={`Games won, week by week: ${spoken}`}>
+        {weeks.map(({ won, lost }) => (
+          <div>
+            {won + lost > 0 && <small>{won + lost}</small>}
+            {lost > 0 && <i class="lost" style={{ height: `${(80 * lost) / most}%` }} />}
+            {won > 0 && <i class="won" style={{ height: `${(80 * won) / most}%` }} />}
+          </div>
+        ))}
+      </div>
+      <p class="legend small soft">
+        <i class="won" /> won <i class="lost" /> lost <span>this week</span>
+      </p>
+    </section>
+  );
+}
+
+export function StatisticsPage({ games }: { games: readonly Summary[] }): JSX.Element {
+  const [game, setGame] = useState(ALL);
+  const counted = games.filter((summary) => summary.people > 0 && (game === ALL || summary.game === game));
+  const played = GAMES.filter(({ id }) => id === game || counted.some((summary) => summary.game === id));
+  return (
+    <Page title="Statistics">
+      <GameFilter value={game} onChange={setGame} />
+      <Chart games={counted} />
+      {game === ALL && played.length !== 1 && <Figures games={counted} />}
+      {played.map((spec) => (
+        <Figures spec={spec} games={counted.filter((summary) => summary.game === spec.id)} />
+      ))}
+      <p class="soft small">
+        Only finished games count. A game given up, or left at a dead end, is lost. With several people, the result is
+        that of the first.
+      </p>
+    </Page>
+  );
+}

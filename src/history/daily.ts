@@ -1,0 +1,24 @@
+import { hashPair } from '../engine/random';
+import { type GameId, loadGame, specOf } from '../games/catalog';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** A prime above the length of any list of daily deals, so that stepping by it visits them all before any comes again. */
+const STRIDE = 7919;
+
+/** "2026-03-09", by the calendar where the player is. */
+export const dateOf = (day: Date): string =>
+  new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10);
+
+function dealsIn(bitmap: string): number[] {
+  const bytes = atob(bitmap);
+  return [...Array(bytes.length * 8).keys()].filter((i) => (bytes.charCodeAt(i >> 3) >> (i & 7)) & 1).map((i) => i + 1);
+}
+
+/** The deal of the day, to be played with default options. Its result must never change: a date keeps its deal. */
+export async function dailyDeal(game: GameId, date: string): Promise<number> {
+  const day = Date.parse(date) / DAY_MS;
+  const { dailyDeals } = await loadGame(game);
+  if (dailyDeals === undefined) return 1 + (hashPair(day, parseInt(game.slice(0, 2), 36)) % specOf(game).lastDeal);
+  const deals = dealsIn(dailyDeals);
+  return deals[Math.abs(day * STRIDE) % deals.length];
+}

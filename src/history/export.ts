@@ -1,0 +1,18 @@
+import { entryOf, writesDone } from '../match/saving';
+import { unsaved } from '../match/unsaved';
+import { recordsSetAside, storedRecords } from '../storage/games';
+import { settings } from '../storage/settings';
+import type { Backup } from './backup-file';
+
+/** Everything there is, games that storage has refused included. `whole` is false if storage could not be read. */
+export async function collectBackup(): Promise<{ backup: Backup; whole: boolean }> {
+  await writesDone();
+  const stored = await Promise.all([storedRecords(), recordsSetAside()]).catch(() => undefined);
+  const [games = [], setAside = []] = stored ?? [];
+  const held = unsaved.peek().map((match) => entryOf(match).record);
+  const byId = new Map([...games, ...held.map((record) => [record.id, record] as const)]);
+  return {
+    backup: { settings: settings.peek(), games: [...byId.values()], setAside: Object.fromEntries(setAside) },
+    whole: stored !== undefined,
+  };
+}
