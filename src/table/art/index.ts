@@ -6,7 +6,7 @@ import type { CardLook } from './frame';
 import { hexadecFace } from './hexadec';
 import { type Deck, hasRank, rankGlyph } from './lettering';
 import { MARKS } from './marks';
-import { isSpecial, specialFace } from './specials';
+import { isSpecial, PICTOGRAMS, specialFace } from './specials';
 import { standardFace } from './standard';
 import { fill, svg } from './svg';
 
@@ -35,6 +35,9 @@ export function suitMark(suit: string): string {
   if (!Object.hasOwn(MARKS, suit)) throw new RangeError(`There is no mark "${suit}".`);
   return svg('-11 -11 22 22', fill(MARKS[suit], SUIT));
 }
+
+/** A square `<svg>` of a special card's index, in the current colour. */
+export const specialMark = (card: string): string => svg('-12 -12 24 24', PICTOGRAMS[card]);
 
 /** A square `<svg>` of one rank's index, in the current colour. */
 export function rankMark(rank: string, deck: Deck): string {

@@ -6,7 +6,7 @@ import { SPECIALS } from './special-sprites';
 import { centreOf, circle, faded, fill, mirrored, placed, rectangle, repeated, stroke } from './svg';
 
 /** The index of each special card, 20 units square and centred on the origin. */
-const PICTOGRAMS: Readonly<Record<string, string>> = {
+export const PICTOGRAMS: Readonly<Record<string, string>> = {
   viper:
     stroke('M1-6H-3C-9-6-9 1-3 1H2C8 1 8 8 2 8H-8', SUIT, 3.6) +
     fill('M-1-6Q0-11 4-9.5L8.5-6.8H11v1.4H8.5L4-2.5Q0-1-1-6z' + circle(3.6, -7, 1), SUIT),

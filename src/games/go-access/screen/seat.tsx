@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import type { Seat } from '../../../engine/game';
+import type { Match } from '../../../match/match';
+import { rankMark, specialMark, suitMark } from '../../../table/art';
+import { Icon } from '../../../ui/icon';
+import { SeatPlate } from '../../screen/seat-plate';
+import { type Book, cardsOfBook, type Kind, kindOf } from '../books';
+import { type AskEvent, asksBy, type View } from '../state';
+
+/** No plate has room for more. */
+const MOST_ASKS = 8;
+const MOST_BACKS = 24;
+
+function markOf(kind: Kind): string {
+  if (kind === 'jcl') return suitMark('j');
+  return kind.length === 1 ? rankMark(kind, 'hexadec') : specialMark(kind);
+}
+
+const KindMark = ({ kind }: { kind: Kind }): JSX.Element => (
+  <span class="go-mark" dangerouslySetInnerHTML={{ __html: markOf(kind) }} />
+);
+
+const BookToken = ({ book }: { book: Book }): JSX.Element => (
+  <span class="go-book">
+    <KindMark kind={book === 'critters' ? 'bug' : kindOf(cardsOfBook(book)[0])} />
+  </span>
+);
+
+export const AskChip = ({ ask }: { ask: AskEvent }): JSX.Element => (
+  <span class={`go-ask ${ask.cards.length > 0 ? 'met' : ''}`} aria-hidden="true">
+    <KindMark kind={ask.kind} />
+    <Icon name={ask.cards.length > 0 ? 'check' : 'close'} />
+  </span>
+);
+
+interface Props {
+  readonly match: Match<View>;
+  readonly seat: Seat;
+}
+
+/** A seat's cards, books and asks, the latest first. The plate's shape decides how many show. */
+export function Plate({ match, seat }: Props): JSX.Element {
+  const view = match.view.value;
+  const size = view.handSizes[seat];
+  const books = view.books[seat];
+  const asks = asksBy(view, seat).slice(-MOST_ASKS).reverse();
+  const count = (
+    <span class="go-count">
+      <span class="go-back" />
+      {size}
+    </span>
+  );
+  return (
+    <span class={`go-seat ${seat === view.seat ? 'own' : ''}`}>
+      <SeatPlate {...{ match, seat }} away={size === 0 && !view.winners?.includes(seat)} aside={count}>
+        <span class="go-fan">
+          <span class="go-backs">
+            {Array.from({ length: Math.min(size, MOST_BACKS) }, () => (
+              <span>
+                <span class="go-back" />
+              </span>
+            ))}
+          </span>
+          {size}
+        </span>
+        <span class="go-line books">
+          <span class="go-count">
+            <Icon name="book" />
+            {books.length}
+          </span>
+          {books.map(({ book }, index) => <BookToken key={index} book={book} />).reverse()}
+        </span>
+        <span class="go-line asks">
+          {asks.map((ask) => (
+            <AskChip ask={ask} />
+          ))}
+        </span>
+      </SeatPlate>
+    </span>
+  );
+}

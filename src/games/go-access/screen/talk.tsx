@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { Seat } from '../../../engine/game';
+import { does } from '../../../engine/words';
+import type { Match } from '../../../match/match';
+import { boxStyle } from '../../../table/layout';
+import type { View } from '../state';
+import { STAGE, type TableLayout } from './layout';
+import { freshEvents, latestAsk } from './traffic';
+import { question, REFUSAL } from './words';
+
+interface Props {
+  readonly match: Match<View>;
+  readonly layout: TableLayout;
+  readonly showing: boolean;
+}
+
+function Prompt({ match }: Pick<Props, 'match'>): JSX.Element | null {
+  const view = match.view.value;
+  if (view.toAct === null) return <p>{match.narration(match.cursor.value - 1).at(-1)}</p>;
+  if (match.moves.value.length === 0) return <p class="soft">{does(match.names[view.toAct], 'are', 'is')} to ask</p>;
+  return (
+    <p>
+      <strong>{latestAsk(view)?.seat === view.seat ? 'Ask again' : 'Your turn'}</strong>
+      Tap a card, then a player
+    </p>
+  );
+}
+
+/** What the seats say to each other, and whose turn it is. The frame tells a screen reader the same. */
+export function Talk({ match, layout, showing }: Props): JSX.Element {
+  const view = match.view.value;
+  const ask = latestAsk(view);
+  const isStageFree = !layout.cards.some(({ place }) => place === STAGE);
+  const isBook = freshEvents(view).some(({ type }) => type === 'book');
+
+  const bubble = (seat: Seat, kind: string, text: string): JSX.Element => {
+    const { x, y, width, height } = layout.plates[seat];
+    const isOwn = seat === view.seat;
+    const side = isOwn ? 'own' : layout.regions.roomy ? 'below' : 'within';
+    return (
+      <span
+        class={`go-bubble ${kind} ${side}`}
+        style={{ left: `${x + width / 2}px`, top: `${isOwn ? y : y + height}px` }}
+      >
+        {text}
+      </span>
+    );
+  };
+  return (
+    <div aria-hidden="true">
+      {isStageFree && (
+        <div class="go-prompt" style={boxStyle(layout.regions.stage)}>
+          <Prompt match={match} />
+        </div>
+      )}
+      {ask && (showing || (match.moves.value.length === 0 && view.toAct !== null)) && (
+        <div key={view.fresh}>
+          {bubble(ask.seat, 'question', question(ask.kind))}
+          {ask.cards.length > 0
+            ? bubble(ask.target, 'answer met', `Here’s ${ask.cards.length}`)
+            : bubble(ask.target, 'answer refused', REFUSAL)}
+          {showing && isBook && (
+            <div class="go-prompt" style={boxStyle(layout.regions.stage)}>
+              <span class="go-ribbon">Book!</span>
+            </div>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { HexCard } from '../../../cards/hexadec';
+import type { Seat } from '../../../engine/game';
+import { without } from '../books';
+import type { AskEvent, Event, View } from '../state';
+
+/** How far back in the log a card that leaves the table is looked for. */
+const RECENT_EVENTS = 80;
+
+export const seatPlace = (seat: Seat): string => `seat-${seat}`;
+
+/** The key of the Draw's card at this height, from 1. It says nothing of the card. */
+export const drawKey = (height: number): string => `draw-${height}`;
+
+const twinKey = (card: HexCard): string => `${card}-twin`;
+
+/** A card's key is its name, but the deck has two of each critter and two Hackers. */
+export const keysOf = (cards: readonly HexCard[]): string[] =>
+  cards.map((card, index) => (cards.indexOf(card) === index ? card : twinKey(card)));
+
+export const freshEvents = ({ log, fresh }: View): readonly Event[] => log.slice(fresh);
+
+/** Undefined at the deal. */
+export function latestAsk(view: View): AskEvent | undefined {
+  const [first] = freshEvents(view);
+  return first?.type === 'ask' ? first : undefined;
+}
+
+/** The cards that the latest move brought to the asker or to the viewer, as far as the viewer saw them. */
+export function arrivals(view: View, seat: Seat): { card: HexCard; from: Seat | 'draw' }[] {
+  return freshEvents(view).flatMap<{ card: HexCard; from: Seat | 'draw' }>((event) => {
+    if (event.type === 'ask' && event.seat === seat) return event.cards.map((card) => ({ card, from: event.target }));
+    return event.type === 'draw' && event.seat === seat && event.card ? [{ card: event.card, from: 'draw' }] : [];
+  });
+}
+
+/** The cards of the latest ask that all may see: a book that it made, and what it brought to another's hand. */
+export function cardsOnShow(view: View, ask: AskEvent): HexCard[] {
+  const laid = freshEvents(view).flatMap((event) => (event.type === 'book' ? event.cards : []));
+  const kept = laid.reduce((rest, card) => without(rest, [card]) ?? rest, [...ask.cards]);
+  return ask.seat === view.seat ? laid : [...laid, ...kept];
+}
+
+/** The key of the card that another seat drew on being refused in the latest move, if it drew one. */
+export function drawnUnseen(view: View): string | undefined {
+  const draws = freshEvents(view).filter((event) => event.type === 'draw');
+  const isUnseen = draws.at(0)?.cause === 'refused' && draws[0].seat !== view.seat;
+  return isUnseen ? drawKey(view.drawSize + draws.length) : undefined;
+}
+
+/** By key, the seat that each card went to of late. */
+export function destinations(view: View): Map<string, Seat> {
+  const recent = view.log.slice(-RECENT_EVENTS);
+  const seats = new Map<string, Seat>();
+  let height = view.drawSize + recent.filter(({ type }) => type === 'draw').length;
+  for (const event of recent) {
+    if (event.type === 'draw') {
+      if (event.seat !== view.seat) seats.set(drawKey(height), event.seat);
+      height--;
+    } else if (event.type === 'ask' || event.type === 'book') {
+      for (const card of event.cards) seats.set(card, event.seat).set(twinKey(card), event.seat);
+    }
+  }
+  return seats;
+}
