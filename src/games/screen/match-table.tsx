@@ -17,6 +17,9 @@ interface Props<View, Laid extends Layout> extends Pick<TableProps<View, Laid>, 
   readonly whyNot: (id: string, target?: string) => string | undefined;
 }
 
+/** A tap on a place that makes no move, such as one that opens a seat's details, works in a replay too. */
+const onlyShows = ({ grip, target, move }: Offer): boolean => grip === target && move === undefined;
+
 function trailOf<View>(match: Match<View>): View[] {
   const { by, from } = match.change.peek();
   const steps = match.cursor.peek() - from;
@@ -32,7 +35,7 @@ export function MatchTable<View, Laid extends Layout>(props: Props<View, Laid>):
   const { match, whyNot, explain } = props;
   const view = match.view.value;
   const trail = useMemo(() => trailOf(match), [match, view]);
-  const offers = match.mode === 'watch' ? [] : props.offers;
+  const offers = match.mode === 'watch' ? props.offers.filter(onlyShows) : props.offers;
   const remark = match.remark.value;
   const offer = remark?.move === undefined ? undefined : offers.find(({ move }) => move === remark.move);
 
