@@ -30,7 +30,7 @@ export class Dealer<View> {
   /** `linger` says how many beats a view stays before the next bot moves. */
   constructor(
     private readonly match: Match<View>,
-    private readonly linger: (view: View) => number = () => 1,
+    private readonly linger: (view: View, match: Match<View>) => number = () => 1,
   ) {}
 
   /** Moves without pause until a person has a decision. */
@@ -65,7 +65,7 @@ export class Dealer<View> {
     const { match } = this;
     const turn = match.turn.value;
     const hurried = this.skippingFrom.value !== undefined || match.holder.value === undefined;
-    const beats = hurried ? 0 : this.linger(match.view.value);
+    const beats = hurried ? 0 : this.linger(match.view.value, match);
     if (turn.of === 'nobody' || turn.of === 'table' || match.canRedo.value) return this.endSkip();
     const view = match.rules.view(state, turn.seat);
     const paced = pause(beats * beat());

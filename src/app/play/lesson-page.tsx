@@ -31,7 +31,7 @@ export function LessonPage({ match, screen }: PlayProps): JSX.Element {
     let left = false;
     void (async () => {
       for (const reply of replies) {
-        await pause(beat() * (screen.linger?.(match.view.value) ?? 1));
+        await pause(beat() * (screen.linger?.(match.view.value, match) ?? 1));
         if (left) return;
         match.playUnasked(reply);
       }

@@ -46,7 +46,7 @@ export interface GameScreen<View = unknown> {
   readonly guide: Guide;
   readonly lesson: Lesson;
   /** How many beats a view stays before the next bot moves, where not one. */
-  readonly linger?: (view: View) => number;
+  readonly linger?: (view: View, match: Match<View>) => number;
   /** What the closing summary shows below the standings. */
   readonly Summary?: ComponentType<ScreenProps<View>>;
   /** Set where the last position must be read first: the screen then sets `match.summaryOpen` itself. */
