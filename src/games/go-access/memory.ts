@@ -36,6 +36,11 @@ export class Dossier {
     return (((this.shownKinds | (this.possible.at(-1) ?? 0)) >> kind) & 1) === 1;
   }
 
+  /** How many of its unseen cards can be of the kind. */
+  countPossible(kind: number): number {
+    return this.possible.filter((kinds) => (kinds >> kind) & 1).length;
+  }
+
   takeUnseen(count: number): void {
     for (let card = 0; card < count; card++) {
       this.possible.push(ANY_KIND);

@@ -29,6 +29,13 @@ export function choosePlainly(view: View, memory: Memory, aim: Aim, random: Rand
       why: 'Any card that you take helps your rival to go out, so ask only towards a book.',
     };
   }
+  if (view.win === 'books' && view.handSizes.length === 2) {
+    const untested = ({ target, kind }: Ask): number => memory.dossiers[target].countPossible(indexOfKind(kind));
+    return {
+      ask: best(asks, untested, random),
+      why: 'No ask is sure, so try a kind that has not been refused lately.',
+    };
+  }
   if (aim === 'books')
     return { ask: best(asks, held, random), why: 'No ask is sure, so build on the book that you hold most of.' };
   const appeal = ({ target, kind }: Ask): number =>

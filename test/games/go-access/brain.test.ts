@@ -78,7 +78,7 @@ describe('the bots', () => {
   });
 
   it('easy forgets what the others remember', () => {
-    const later = after(rules, shown, 'ask:2:3', 'ask:2:7', 'ask:0:E');
+    const later = after(rules, shown, 'ask:2:5', 'ask:2:7', 'ask:0:E');
     expect(movesOf(later, 'easy')).toContain('ask:2:B');
     expect(movesOf(later, 'normal')).toEqual(new Set(['ask:1:B']));
     expect(movesOf(later, 'strong')).toEqual(new Set(['ask:1:B']));
