@@ -113,7 +113,10 @@ function guide(points: number, noTrumpLevel: number, suitLevel: number) {
   ] as const) {
     const tricks = dealt.map((state) => solvedTricks(state, level, name === 'no trump' ? 'n' : longestFit(state)));
     const made = share(tricks.map((taken) => taken >= 8 + level));
-    figure(`${points} points in ${name}`, `${interval95(tricks, 1).text} tricks; level ${level} made ${made.text}%`);
+    figure(
+      `${points} points in ${name}`,
+      `tricks ${interval95(tricks, 1).text}, % made at level ${level} ${made.text}`,
+    );
   }
 }
 

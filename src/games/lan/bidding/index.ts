@@ -16,7 +16,7 @@ export type { HandRanges };
 export const inferHands = (view: AuctionView): HandRanges[] =>
   readAuction(view, stakesOf(view)).shown.map(({ certain }) => certain);
 
-export interface Explanation {
+interface Explanation {
   /** In plain words, which say so too when the call is forcing. */
   readonly meaning: string;
   /** Whether partner may not pass it. */

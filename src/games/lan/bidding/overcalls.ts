@@ -6,7 +6,7 @@ import { ONE_NO_TRUMP, STRONG } from './thresholds';
 import { LONG_SUIT } from './valuation';
 
 /** By level, from 1. */
-const OVERCALL_POINTS = [13, 16, 19, 21.5, 24];
+const OVERCALL_POINTS = [13.5, 17, 20, 22.5, 25];
 
 /** A hand may come in lighter when a pass would end the auction, since partner is marked with some points. */
 export const balancing = ({ lastChance }: Situation): number => (lastChance ? 2 : 0);

@@ -29,7 +29,7 @@ const ANY_HAND: HandRanges = { points: pointsFrom(0), lengths: bySuit(() => card
 export const NOTHING_SHOWN: Shown = { ...ANY_HAND, stoppers: [], strains: [], actions: [], certain: ANY_HAND };
 
 /** What shape usually adds to a hand once a fit is found. */
-export const USUAL_SHAPE = 2;
+const USUAL_SHAPE = 2;
 
 /** Where a person's calls contradict each other, the later one moves the range as little as it can. */
 function narrowed(old: Range, next: Range = old): Range {

@@ -99,6 +99,9 @@ function trumpJudgement(
   });
 }
 
+/** The hands that judgement lifts into a bid are those that it overrates, so it holds this much back. */
+const CAUTION = 0.3;
+
 /** Easy gives shape half its due, normal counts by the card, and strong also weighs which cards it holds and where. */
 function added(holding: Holding, count: Count, situation: Situation, level: Level): number {
   if (count === 'high') return 0;
@@ -107,7 +110,8 @@ function added(holding: Holding, count: Count, situation: Situation, level: Leve
   const shape = count === 'n' ? lengthPoints(holding) / 2 : shapePoints(holding, count, situation);
   if (level !== 'strong') return level === 'easy' ? shape / 2 : shape;
   return (
-    shape +
+    shape -
+    CAUTION +
     correction(holding) +
     (count === 'n' ? noTrumpJudgement(holding) : trumpJudgement(holding, count, situation))
   );

@@ -88,7 +88,7 @@ describe('the score', () => {
   it('wants more for a pre-empt or an overcall when vulnerable', () => {
     for (const [cards, auction] of [
       ['0FD9532.942.C87.632', ''],
-      ['0FD53.E42.C872.6432', '1t'],
+      ['0FD53.F42.C872.6432', '1t'],
     ]) {
       expect(callWith(cards, auction)).not.toBe('pass');
       expect(callWith(cards, auction, 'normal', [[4]])).toBe('pass');
