@@ -16,7 +16,7 @@ function measure<State, View extends TableView>(
   brain: Brain<View>,
   simple: Record<string, Player<View>>,
   options: Options,
-  fullTable: number,
+  { fullTable, closeDeals }: { fullTable: number; closeDeals: number },
 ) {
   console.log(`\n${title}: bits a seat wins in a match of 16 hands, over deals played twice with the seats exchanged`);
   const times: Record<string, number[]> = { betting: [], dump: [], save: [] };
@@ -39,10 +39,10 @@ function measure<State, View extends TableView>(
   }
 
   for (const [habit, player] of Object.entries(simple))
-    beats(`strong beats one who ${habit}`, strong, player, 2, habit.includes('good') ? 40 : 20);
-  beats('strong beats normal, heads-up', strong, normal, 2, 40);
+    beats(`strong beats one who ${habit}`, strong, player, 2, habit.includes('good') ? closeDeals : 15);
+  beats('strong beats normal, heads-up', strong, normal, 2, 30);
   beats('normal beats easy, heads-up', normal, easy, 2, 40);
-  beats('strong beats normal, two against two', strong, normal, 4, 20);
+  beats('strong beats normal, two against two', strong, normal, 4, 15);
   beats('normal beats easy, two against two', normal, easy, 4, 30);
   figure('bluffs among strong’s bets and raises', `${((100 * bluffs) / bets).toFixed(1)}%`);
 
@@ -56,6 +56,6 @@ function measure<State, View extends TableView>(
 }
 
 const hexPlayers = simplePlayers(hexBrain, hexModel);
-measure('Input/Output', ioRules, ioBrain, simplePlayers(ioBrain, ioModel), {}, 6);
-measure('HexaDecimal, single', hexRules, hexBrain, hexPlayers, { saves: 'single' }, 5);
-measure('HexaDecimal, combine', hexRules, hexBrain, hexPlayers, { saves: 'combine' }, 5);
+measure('Input/Output', ioRules, ioBrain, simplePlayers(ioBrain, ioModel), {}, { fullTable: 6, closeDeals: 80 });
+measure('HexaDecimal, single', hexRules, hexBrain, hexPlayers, { saves: 'single' }, { fullTable: 5, closeDeals: 30 });
+measure('HexaDecimal, combine', hexRules, hexBrain, hexPlayers, { saves: 'combine' }, { fullTable: 5, closeDeals: 30 });

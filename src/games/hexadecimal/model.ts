@@ -9,8 +9,8 @@ import { cardsSaved, FIRST_CARDS, LATER_CARDS, STREAM_CARDS, type View } from '.
 import { worthOfAll } from './surge';
 
 const EFFORTS: Readonly<Record<SaveRule, Effort>> = {
-  single: { guesses: 500, showdowns: 1000, heat: 50, tables: 4 },
-  combine: { guesses: 400, showdowns: 600, heat: 25, tables: 2 },
+  single: { guesses: 300, showdowns: 600, heat: 30, tables: 4 },
+  combine: { guesses: 250, showdowns: 400, heat: 15, tables: 2 },
 };
 /** In the first round a card that can be saved looks this much better than its value: it is a step to a full dump. */
 const CARD_BONUS = 3;

@@ -11,7 +11,7 @@ type Happening =
   | { readonly type: 'show' }
   | { readonly type: 'card'; readonly card: HexCard }
   | { readonly type: 'save'; readonly seat: Seat; readonly save: Save }
-  | { readonly type: 'outcome' }
+  | { readonly type: 'outcome'; readonly why: string }
   | { readonly type: 'award' };
 
 /** The whole table at one moment of a showdown, so that a screen can draw any step by itself. */
@@ -74,7 +74,7 @@ export function showdownSteps(view: View, names: readonly string[]): Step[] {
       if (empty && disk) playSaves(seat, empty, disk);
     }
     const disks = scene.disks.map((disk, seat) => heat.disks[seat] ?? disk);
-    add({ type: 'outcome' }, tellOutcome(heat, names), { disks, contenders: heat.survivors });
+    add({ type: 'outcome', why: heat.why }, tellOutcome(heat, names), { disks, contenders: heat.survivors });
   }
 
   add({ type: 'show' }, 'Power surge: every RAM (hand) is shown, and saved in the best way there is.');

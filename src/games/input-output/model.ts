@@ -7,7 +7,7 @@ import { evaluate, heightOf, isAllSeven } from './evaluator';
 import { HAND_SIZE } from './ranking';
 import type { View } from './rules';
 
-const EFFORT: Effort = { guesses: 800, showdowns: 1500, heat: 120, tables: 12 };
+const EFFORT: Effort = { guesses: 500, showdowns: 800, heat: 70, tables: 12 };
 /** With no pair, the rule of thumb keeps this many high cards. */
 const HIGH_CARDS_KEPT = 2;
 /** How likely a rival is to keep one odd card more than it need, and to dump one more. */

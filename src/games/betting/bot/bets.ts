@@ -14,7 +14,8 @@ interface Style {
   readonly bluffs: number;
 }
 
-const STRONG: Style = { betEdges: [-0.1, 0.05], raiseEdge: 0.1, bluffs: 0.3 };
+/** Strong opens the first round with a little the worse of it, for the chance that everyone folds. */
+const STRONG: Style = { betEdges: [-0.3, 0.05], raiseEdge: 0.25, bluffs: 0.4 };
 /** Normal does not read its rivals, so it asks more of a raise. */
 const NORMAL: Style = { betEdges: [0.1, 0.1], raiseEdge: 0.25, bluffs: 0 };
 /** A call in the first round may have to be followed by a dearer one. */
@@ -35,18 +36,18 @@ function byOdds(view: TableView, odds: Odds, style: Style, random: Random): Advi
   const chance = `You should win about ${percent(odds.equity)} of showdowns`;
   if (raisePrice !== null) {
     const move = toCall > 0 ? 'raise' : 'bet';
-    if (odds.edge > style.betEdges[round - 1] + style.raiseEdge * fullBets)
-      return { move, why: `${chance}, so make the others pay to stay in.` };
+    const aim = odds.edge > 0 ? 'so make the others pay to stay in' : `and a ${move} may take the pot at once`;
+    if (odds.edge > style.betEdges[round - 1] + style.raiseEdge * fullBets) return { move, why: `${chance}, ${aim}.` };
     if (suitsBluff(view, odds, raisePrice) && random() < style.bluffs / (1 + 2 * fullBets))
       return {
         move,
         why: `A bluff: your hand is weak, but you may take the pot about ${percent(odds.folds)} of the time with no showdown.`,
       };
   }
-  if (toCall === 0) return { move: 'check', why: `${chance}: too few to bet on, and checking is free.` };
-  const price = `${counted(toCall, 'bit')} for a pot of ${odds.prize}`;
+  if (toCall === 0) return { move: 'check', why: `${chance}. A bet is not worth it, and checking is free.` };
+  const price = `${counted(toCall, 'bit')} to play for ${odds.prize}`;
   return odds.takings > toCall * (round === 1 ? FIRST_CALL_MARGIN : 1)
-    ? { move: 'call', why: `${chance}, which is worth ${price}.` }
+    ? { move: 'call', why: `${chance}, enough to pay ${price}.` }
     : { move: 'fold', why: `${chance}, too few to pay ${price}.` };
 }
 

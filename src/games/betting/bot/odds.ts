@@ -27,11 +27,12 @@ export function sampleOdds(
 ): Odds {
   const { players, round, fullBets } = view;
   const ceiling = players[view.seat].put + view.toCall;
-  const upTo = (limit: number): number =>
-    sum(players.map(({ put }, seat) => Math.min(limit, seat === view.seat ? ceiling : put)));
+  // The showdowns are against everyone in the hand, so those who have yet to call are counted on to pay.
+  const totals = players.map(({ status, put, stack }) => (status === 'in' ? Math.min(ceiling, put + stack) : put));
+  const upTo = (limit: number): number => sum(totals.map((total) => Math.min(limit, total)));
   const prize = upTo(ceiling);
   // Losing to a rival who is all-in for less still leaves the side pots.
-  const reach = ranges.map(({ seat }) => (players[seat].allIn ? upTo(Math.min(ceiling, players[seat].put)) : prize));
+  const reach = ranges.map(({ seat }) => upTo(totals[seat]));
   const staying = stayingShare(betSize(round), view.pot + view.toCall + betSize(round), fullBets + 1);
   const { showdowns } = model.effort;
   let [wins, takings, gain, called] = [0, 0, 0, 0];
