@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { hexadecName } from '../../../cards/hexadec';
+import type { Seat } from '../../../engine/game';
+import { cardsOfSuit, sortedHand, suitOrder } from '../hand';
+import { leftOf, SEATS } from '../seats';
+import type { LanView } from '../state';
+import type { Slip } from '../tasks';
+import { tricksWon } from '../tricks';
+import type { LanMatch } from './control';
+import { CardChip, RankMark, StrainMark } from './marks';
+import { bearingOf } from './seating';
+import { sidesOf } from './status';
+
+interface Props {
+  readonly match: LanMatch;
+  readonly view: LanView;
+  /** The index of the trick on show. */
+  readonly at: number;
+  readonly slips: readonly Slip[];
+}
+
+/** The four hands as a newspaper prints them, as they stood when a trick was led. */
+export function Diagram({ match, view, at, slips }: Props): JSX.Element {
+  const home = match.homeSeat.value;
+  const strain = view.contract?.strain;
+  const { leader, cards, winner } = view.tricks[at];
+  const gone = view.tricks.slice(0, at).flatMap((trick) => trick.cards);
+  const won = tricksWon(view.tricks.slice(0, at + 1));
+  const slipped = slips.filter(({ trick }) => trick === at);
+  const better = slipped.flatMap((slip) => slip.better);
+  const hand = (seat: Seat): JSX.Element => {
+    const held = sortedHand(view.dealt?.[seat] ?? [], strain).filter((card) => !gone.includes(card));
+    return (
+      <div
+        class={`lan-holding ${bearingOf(seat, home)}`}
+        role="img"
+        aria-label={`${match.names[seat]}: ${held.map(hexadecName).join(', ')}`}
+      >
+        <b>
+          {match.names[seat]} {seat === leader && <small>on lead</small>}
+        </b>
+        {suitOrder(strain).map((suit) => (
+          <span>
+            <StrainMark strain={suit} />
+            {cardsOfSuit(held, suit).map((card) => (
+              <span key={card} class={cards.includes(card) ? 'played' : better.includes(card) ? 'better' : ''}>
+                <RankMark card={card} />
+              </span>
+            ))}
+          </span>
+        ))}
+      </div>
+    );
+  };
+  return (
+    <div class="lan-diagram">
+      {SEATS.map(hand)}
+      <div class="lan-cross">
+        {cards.map((card, turn) => {
+          const seat = leftOf(leader, turn);
+          return <CardChip card={card} class={`${bearingOf(seat, home)} ${seat === winner ? 'won' : ''}`} />;
+        })}
+      </div>
+      <p class="lan-so-far">
+        {sidesOf(match).map(({ side, name }) => (
+          <span>
+            {name} {won[side]}{' '}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}

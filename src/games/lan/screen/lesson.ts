@@ -1,0 +1,3 @@
+import type { Lesson } from '../../screen/contract';
+
+export const lesson: Lesson = { deal: 1, steps: [{ text: 'LAN is bridge with sixteen tricks.' }] };

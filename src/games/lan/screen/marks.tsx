@@ -1,0 +1,59 @@
+// Calls and cards in small, as they stand among text.
+import type { JSX } from 'preact';
+import { type HexCard, hexadecName, suitOf } from '../../../cards/hexadec';
+import { rankMark } from '../../../table/art';
+import { SUIT_COLOURS } from '../../../table/art/colours';
+import { SuitIcon } from '../../../table/card-picture';
+import { bidOf, type Call, callName, type Contract, type Strain } from '../auction';
+
+const DOUBLINGS = { undoubled: '', doubled: 'X', redoubled: 'XX' };
+
+export const StrainMark = ({ strain }: { strain: Strain }): JSX.Element =>
+  strain === 'n' ? (
+    <span class="lan-no-trump">NT</span>
+  ) : (
+    <span class="lan-strain" style={{ color: SUIT_COLOURS[strain] }}>
+      <SuitIcon suit={strain} />
+    </span>
+  );
+
+export const RankMark = ({ card }: { card: HexCard }): JSX.Element => (
+  <span class="lan-rank" dangerouslySetInnerHTML={{ __html: rankMark(card[0], 'hexadec') }} />
+);
+
+/** The class that gives a call its colour from a bidding box. */
+export const tileOf = (call: Call): string => `lan-tile ${bidOf(call) ? '' : call}`;
+
+export function CallFace({ call }: { call: Call }): JSX.Element {
+  const bid = bidOf(call);
+  return (
+    <span class="lan-face">
+      {bid?.level ?? callName(call)}
+      {bid && <StrainMark strain={bid.strain} />}
+    </span>
+  );
+}
+
+export const ContractTile = ({ contract }: { contract: Contract }): JSX.Element => (
+  <span class="lan-tile lan-contract" aria-hidden="true">
+    <span class="lan-face">
+      {contract.level}
+      <StrainMark strain={contract.strain} />
+      <small>{DOUBLINGS[contract.doubling]}</small>
+    </span>
+  </span>
+);
+
+export const CardChip = ({ card, class: names = '' }: { card: HexCard; class?: string }): JSX.Element => (
+  <span
+    class={`lan-chip ${names}`}
+    role="img"
+    aria-label={hexadecName(card)}
+    style={{ color: SUIT_COLOURS[suitOf(card)] }}
+  >
+    <RankMark card={card} />
+    <SuitIcon suit={suitOf(card)} />
+  </span>
+);
+
+export const Vulnerable = (): JSX.Element => <span class="lan-vulnerable">Vul</span>;

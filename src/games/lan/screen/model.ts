@@ -1,0 +1,49 @@
+import type { Seat } from '../../../engine/game';
+import { clamp, type Layout, type Rect, type Size } from '../../../table/layout';
+
+/** How the table is looked at. */
+export interface Outlook {
+  /** The seat drawn nearest the player. */
+  readonly home: Seat;
+  readonly names: readonly string[];
+  /** Whether a hand that is over still shows its last trick, and not yet its result. */
+  readonly closing?: boolean;
+}
+
+export interface AuctionLayout extends Layout {
+  readonly stage: 'auction';
+  readonly calls: Rect;
+  readonly meaning: Rect;
+  readonly box: Rect;
+  /** Whether the box has room for all forty bids, or only for one level at a time. */
+  readonly allBids: boolean;
+}
+
+export interface PlayLayout extends Layout {
+  readonly stage: 'play';
+  readonly lastTrick: Rect;
+  readonly action: Rect;
+}
+
+export interface ResultLayout extends Layout {
+  readonly stage: 'result';
+  readonly result: Rect;
+}
+
+export type LanLayout = AuctionLayout | PlayLayout | ResultLayout;
+
+export const GAP = 4;
+export const TRICK = 'trick';
+
+export const seatId = (seat: Seat): string => `seat-${seat}`;
+export const isWide = ({ width, height }: Size): boolean => width > 1.25 * height;
+
+/** How much larger than on a phone the plates and buttons are. */
+export const scaleOf = ({ width, height }: Size): number => clamp(Math.min(width, height) / 540, 1, 1.5);
+
+export const bottomOf = ({ y, height }: Rect): number => y + height;
+export const rightOf = ({ x, width }: Rect): number => x + width;
+
+/** The same rectangle on the other side of the table, if `mirror` is set. */
+export const mirrored = (rect: Rect, { width }: Size, mirror: boolean): Rect =>
+  mirror ? { ...rect, x: width - rightOf(rect) } : rect;

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { PlaceSpot } from '../../../table/layout';
+import { SeatPlate } from '../../screen/seat-plate';
+import { SEATS, sideOf } from '../seats';
+import type { LanMatch } from './control';
+import { Vulnerable } from './marks';
+import { seatId } from './model';
+import { compassName, isDue, pointsOf, roleOf } from './seating';
+
+/** A plate is one line where it is low, and gives its name a line of its own where it is narrow. */
+export function Plate({ match, place }: { match: LanMatch; place: PlaceSpot }): JSX.Element {
+  const view = match.view.value;
+  const seat = SEATS.find((each) => seatId(each) === place.id);
+  if (seat === undefined) return <span class="lan-cloth" />;
+  const aspect = place.width / place.height;
+  const points = view.phase === 'auction' ? undefined : pointsOf(view, seat);
+  const role = roleOf(view, seat);
+  const long = aspect > 7.5;
+  const facts = [role && (long || points === undefined) && role, points !== undefined && `${points} pts`].filter(
+    Boolean,
+  );
+  return (
+    <span class={`lan-plate ${aspect > 4.6 ? 'low' : aspect < 1.6 ? 'narrow' : ''}`}>
+      <SeatPlate match={match} seat={seat} active={isDue(view, seat)}>
+        <span class="lan-facts">
+          <span>{facts.join(' · ') || compassName(seat)}</span>
+          {view.vulnerable[sideOf(seat)] && <Vulnerable />}
+        </span>
+      </SeatPlate>
+    </span>
+  );
+}

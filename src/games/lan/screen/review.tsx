@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { capitalised, counted, whose } from '../../../engine/words';
+import { Icon } from '../../../ui/icon';
+import { Sheet } from '../../../ui/sheet';
+import { HAND_SIZE, sortedHand } from '../hand';
+import type { LanView } from '../state';
+import type { Slip } from '../tasks';
+import type { LanMatch } from './control';
+import { Diagram } from './diagram';
+import { CardChip } from './marks';
+import { columnsFor, dummyOf } from './seating';
+import { useReview } from './use-review';
+
+const MOST_ALTERNATIVES = 5;
+
+function progress({ slips, reached, searching }: ReturnType<typeof useReview>): string {
+  if (reached === 0) return searching ? 'The solver is looking…' : 'The solver could not review this hand.';
+  const span = reached === HAND_SIZE ? 'the whole hand' : `the last ${counted(reached, 'trick')}`;
+  const found = slips.length === 0 ? 'no card' : counted(slips.length, 'card');
+  return `With all hands open, ${found} cost a trick in ${span}.${searching ? ' Looking further back…' : ''}`;
+}
+
+function SlipWords({ match, view, slip }: { match: LanMatch; view: LanView; slip: Slip }): JSX.Element {
+  const { seat, card, lost, better, trick } = slip;
+  const owner = seat === dummyOf(view) ? 'Dummy’s' : capitalised(whose(match.names[seat]));
+  return (
+    <>
+      <b>Trick {trick + 1}.</b> {owner} <CardChip card={card} /> cost {lost === 1 ? 'a trick' : `${lost} tricks`}.
+      Better:{' '}
+      {sortedHand(better)
+        .slice(0, MOST_ALTERNATIVES)
+        .map((other) => (
+          <CardChip card={other} />
+        ))}
+      {better.length > MOST_ALTERNATIVES && ` or ${better.length - MOST_ALTERNATIVES} more`}
+    </>
+  );
+}
+
+/** A finished hand trick by trick, with the cards that cost one. */
+export function ReviewSheet({ match, onClose }: { match: LanMatch; onClose: () => void }): JSX.Element {
+  const [view] = useState(match.view.peek());
+  const review = useReview(view);
+  const { slips } = review;
+  const [at, setAt] = useState(0);
+  const columns = columnsFor(match.homeSeat.value);
+  const show = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>, trick: number): void => {
+    setAt(trick);
+    currentTarget.closest('.sheet-body')?.scrollTo(0, 0);
+  };
+  const step = (by: number, label: string): JSX.Element => (
+    <button
+      class="button"
+      aria-label={label}
+      aria-disabled={!view.tricks[at + by]}
+      onClick={() => view.tricks[at + by] && setAt(at + by)}
+    >
+      <Icon name={by < 0 ? 'back' : 'forward'} />
+    </button>
+  );
+  return (
+    <Sheet title="Review" onClose={onClose}>
+      <Diagram {...{ match, view, at, slips }} />
+      <div class="lan-stepper">
+        {step(-1, 'Previous trick')}
+        <h3 aria-live="polite">
+          Trick {at + 1} of {HAND_SIZE}
+        </h3>
+        {step(1, 'Next trick')}
+      </div>
+      <p class="soft small" role="status">
+        {progress(review)}
+      </p>
+      <div class="lan-slips">
+        {slips.map((slip) => (
+          <button key={slip.card} aria-current={slip.trick === at} onClick={(event) => show(event, slip.trick)}>
+            <SlipWords {...{ match, view, slip }} />
+          </button>
+        ))}
+      </div>
+      <table class="lan-tricks">
+        <caption class="soft small">An arrow marks the lead, and a ring the winner.</caption>
+        <thead>
+          <tr>
+            <th scope="col">Trick</th>
+            {columns.map((seat) => (
+              <th scope="col">{match.names[seat]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {view.tricks.map(({ leader, cards, winner }, index) => (
+            <tr>
+              <th scope="row">
+                <button
+                  aria-label={`Show trick ${index + 1}`}
+                  aria-current={index === at}
+                  onClick={(event) => show(event, index)}
+                >
+                  {index + 1}
+                </button>
+              </th>
+              {columns.map((seat) => {
+                const card = cards[(seat - leader + 4) % 4];
+                const lost = slips.find((slip) => slip.card === card)?.lost;
+                return (
+                  <td>
+                    <span class={seat === leader ? 'lan-led' : 'lan-followed'}>
+                      <CardChip card={card} class={seat === winner ? 'won' : ''} />
+                      {lost && <b class="lan-lost">−{lost}</b>}
+                    </span>
+                    <span class="unseen">
+                      {[seat === leader && 'led', seat === winner && 'won'].filter(Boolean).join(', ')}
+                    </span>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Sheet>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { counted, whom } from '../../../engine/words';
+import { grouped } from '../../../ui/format';
+import { Icon } from '../../../ui/icon';
+import { contractName, tricksNeeded } from '../auction';
+import { HAND_SIZE } from '../hand';
+import { isVulnerable } from '../rubber';
+import { otherSide, type Side, sideOf } from '../seats';
+import type { LanMatch } from './control';
+import { ContractTile, Vulnerable } from './marks';
+import { pointsOf } from './seating';
+
+export type LanSheet = 'auction' | 'system' | 'score' | 'trick' | 'finish' | 'review' | 'quit';
+
+export interface PartProps {
+  readonly match: LanMatch;
+  readonly onOpen: (sheet: LanSheet) => void;
+}
+
+/** The player's side and then the other, as a score sheet names them. */
+export function sidesOf(match: LanMatch): { side: Side; name: string }[] {
+  const side = sideOf(match.homeSeat.value);
+  return [
+    { side, name: 'We' },
+    { side: otherSide(side), name: 'They' },
+  ];
+}
+
+function Tricks({ match }: { match: LanMatch }): JSX.Element {
+  const view = match.view.value;
+  const { contract, tricksWon, rubber, seat } = view;
+  if (!contract) {
+    const partScore = rubber.partScores[sideOf(seat)];
+    return (
+      <p class="lan-cell lan-points">
+        <b>{counted(pointsOf(view, seat) ?? 0, 'point')}</b>
+        <small>{partScore > 0 ? `Part score ${partScore}` : `Hand ${view.handIndex + 1}`}</small>
+      </p>
+    );
+  }
+  const needed = tricksNeeded(contract);
+  return (
+    <p class="lan-cell lan-tally">
+      <span class="unseen">Tricks: </span>
+      {sidesOf(match).map(({ side, name }) => (
+        <span>
+          <span>{name}</span> <b>{tricksWon[side]}</b>{' '}
+          <small>of {side === sideOf(contract.declarer) ? needed : HAND_SIZE + 1 - needed}</small>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** The contract, the tricks and the score, each of which opens on more. */
+export function Status({ match, onOpen }: PartProps): JSX.Element {
+  const { contract, rubber } = match.view.value;
+  const scores = sidesOf(match).map(({ side, name }) => ({
+    name,
+    total: grouped(rubber.totals[side]),
+    vulnerable: isVulnerable(rubber, side),
+  }));
+  const said = scores.map(({ name, total, vulnerable }) => `${name} ${total}${vulnerable ? ', vulnerable' : ''}`);
+  const declarer = contract && `by ${whom(match.names[contract.declarer])}`;
+  return (
+    <div class="lan-status">
+      <button
+        class="lan-cell lan-about"
+        aria-label={contract ? `Auction: ${contractName(contract)} ${declarer}` : undefined}
+        onClick={() => onOpen(contract ? 'auction' : 'system')}
+      >
+        {contract ? <ContractTile contract={contract} /> : <Icon name="book" />}
+        <span>{declarer ?? 'System card'}</span>
+      </button>
+      <Tricks match={match} />
+      <button
+        class="lan-cell lan-tally lan-scores"
+        aria-label={`Score sheet: ${said.join('; ')}`}
+        onClick={() => onOpen('score')}
+      >
+        {scores.map(({ name, total, vulnerable }) => (
+          <span>
+            <span>{name}</span>
+            <b>{total}</b>
+            {vulnerable ? <Vulnerable /> : <small>pts</small>}
+          </span>
+        ))}
+      </button>
+    </div>
+  );
+}
