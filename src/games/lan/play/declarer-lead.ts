@@ -146,6 +146,13 @@ export function declarerLeads(scene: Scene): Play[] {
   const plays = sides.flatMap((suit) => sidePlays(scene, suit, sure));
   if (trump) plays.push(...drawingPlays(scene, trump), ...sides.flatMap((suit) => ruffingPlays(scene, trump, suit)));
   if (trump && scene.legal.some((card) => suitOf(card) === trump))
-    plays.push({ card: cashingCard(scene, trump), why: 'Play a trump, and make the defenders discard.', merit: 0.2 });
+    plays.push({
+      card: cashingCard(scene, trump),
+      why:
+        scene.enemy(trump).length > 0
+          ? 'Play another round of trumps.'
+          : 'Play a trump, and make the defenders discard.',
+      merit: 0.2,
+    });
   return bestFirst(plays);
 }

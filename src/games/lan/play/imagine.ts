@@ -12,8 +12,13 @@ const PER_POINT = 1.2;
 const PER_CARD = 3;
 const PER_ZIP = 3;
 
-const FIRST_SWAPS = 400;
-const SWAPS = 100;
+/** The swaps tried for each card that could lie in either hand: before the first layout, and between layouts. */
+const FIRST_SWAPS = 25;
+const SWAPS = 5;
+
+function flip(masks: number[], card: HexCard): void {
+  masks[SUITS.indexOf(suitOf(card))] ^= 1 << valueOf(card);
+}
 
 const beyond = (value: number, { min, max }: Range): number => Math.max(0, min - value, value - max);
 
@@ -47,41 +52,45 @@ function doubtOf(scene: Scene, seat: Seat): (masks: readonly number[]) => number
 }
 
 /**
- * Endless layouts of all four hands, once dummy is down. None gives a hand a suit that it has shown out of, and each
- * comes about as often as the auction and the play make it likely: the two hidden hands swap cards, by Metropolis's rule.
+ * Endless layouts of all four hands. None gives a hand a suit that it has shown out of, and each comes about as often
+ * as the auction and the play make it likely: the hidden hands swap cards, by Metropolis's rule.
  */
 export function* layouts(scene: Scene, random: Random): Generator<readonly (readonly HexCard[])[], never> {
   const hidden = SEATS.filter((seat) => !scene.hands[seat]);
-  const mayHold = (seat: Seat, card: HexCard): boolean => scene.holding(seat, suitOf(card)).length > 0;
-  const fixed = hidden.map((_, at) => scene.unseen.filter((card) => !mayHold(hidden[1 - at], card)));
-  const loose = shuffled(
-    scene.unseen.filter((card) => hidden.every((seat) => mayHold(seat, card))),
-    random,
+  const holders = (card: HexCard): Seat[] => hidden.filter((seat) => scene.holding(seat, suitOf(card)).length > 0);
+  const [placed, unplaced] = [true, false].map((sure) =>
+    scene.unseen.filter((card) => (holders(card).length === 1) === sure),
   );
-  const share = scene.view.handSizes[hidden[0]] - fixed[0].length;
-  const [first, second] = [loose.slice(0, share), loose.slice(share)];
-  const hands = (): HexCard[][] => [first, second].map((cards, at) => [...fixed[at], ...cards]);
+  const pack = shuffled(unplaced, random);
+  const hands = hidden.map((seat) => {
+    const fixed = placed.filter((card) => holders(card)[0] === seat);
+    const loose = pack.splice(0, scene.view.handSizes[seat] - fixed.length);
+    const masks = SUITS.map(() => 0);
+    for (const card of [...fixed, ...loose]) flip(masks, card);
+    const doubtAbout = doubtOf(scene, seat);
+    return { fixed, loose, masks, doubtAbout, doubt: doubtAbout(masks) };
+  });
+  const swappers = hands.filter(({ loose }) => loose.length > 0);
 
-  const masks = hands().map((cards) =>
-    SUITS.map((suit) => cards.reduce((mask, card) => (suitOf(card) === suit ? mask | (1 << valueOf(card)) : mask), 0)),
-  );
-  const [firstDoubt, secondDoubt] = hidden.map((seat) => doubtOf(scene, seat));
-  function flip(card: HexCard): void {
-    for (const hand of masks) hand[SUITS.indexOf(suitOf(card))] ^= 1 << valueOf(card);
+  function trySwap(): void {
+    const at = randomBelow(random, swappers.length);
+    const [first, second] = [swappers[at], swappers[(at + 1) % swappers.length]];
+    const [i, j] = [randomBelow(random, first.loose.length), randomBelow(random, second.loose.length)];
+    const [given, taken] = [first.loose[i], second.loose[j]];
+    const exchange = (): void => {
+      for (const { masks } of [first, second]) for (const card of [given, taken]) flip(masks, card);
+    };
+    exchange();
+    const [firstDoubt, secondDoubt] = [first.doubtAbout(first.masks), second.doubtAbout(second.masks)];
+    const odds = Math.exp(first.doubt + second.doubt - firstDoubt - secondDoubt);
+    // Were every swap sure, an even number of them would bring two lone cards back to where they began.
+    if (random() >= 0.9 * Math.min(1, odds)) return exchange();
+    [first.doubt, second.doubt, first.loose[i], second.loose[j]] = [firstDoubt, secondDoubt, taken, given];
   }
 
-  let doubt = firstDoubt(masks[0]) + secondDoubt(masks[1]);
   for (let swaps = FIRST_SWAPS; ; swaps = SWAPS) {
-    while (first.length > 0 && second.length > 0 && swaps-- > 0) {
-      const [i, j] = [randomBelow(random, first.length), randomBelow(random, second.length)];
-      const pair = [first[i], second[j]];
-      pair.forEach(flip);
-      const next = firstDoubt(masks[0]) + secondDoubt(masks[1]);
-      // Were every swap sure, an even number of them would bring two lone cards back to where they began.
-      if (random() < 0.9 * Math.min(1, Math.exp(doubt - next))) [doubt, second[j], first[i]] = [next, pair[0], pair[1]];
-      else pair.forEach(flip);
-    }
-    const imagined = hands();
+    for (let swap = 0; swappers.length > 1 && swap < swaps * unplaced.length; swap++) trySwap();
+    const imagined = hands.map(({ fixed, loose }) => [...fixed, ...loose]);
     yield SEATS.map((seat) => scene.hands[seat] ?? imagined[hidden.indexOf(seat)]);
   }
 }

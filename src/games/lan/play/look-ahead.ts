@@ -1,92 +1,96 @@
-import { type HexCard, SUITS, suitOf } from '../../../cards/hexadec';
+import type { HexCard } from '../../../cards/hexadec';
 import type { Random } from '../../../engine/random';
-import { cardsOfSuit } from '../hand';
-import { partnerOf } from '../seats';
-import { type OpenPosition, startSolver } from '../solver';
+import { type Haste, type OpenPosition, startSolver } from '../solver';
 import { guessTricks } from '../solver/guess';
+import { type Candidate, candidatesFor } from './candidates';
 import { describe } from './describe';
 import { layouts } from './imagine';
-import { above, type Play, type Scene, standing } from './scene';
-import { beats } from '../tricks';
+import type { Play, Scene } from './scene';
 
-export const TUNE = { nodes: 500_000, from: 13, most: 60, agree: 16, prior: 0.35 };
-export const STATS = { samples: 0 };
-
+const NODES = 650_000;
+const MOST_LAYOUTS = 64;
+/** After so many layouts on which no card has made a difference, none is expected to. */
+const QUIET_LAYOUTS = 16;
 /** What making the contract, or beating it, is worth beyond the trick itself. */
 const CONTRACT_WORTH = 1.5;
 
-interface Candidate {
-  readonly card: HexCard;
-  /** The reason, where a rule suggests the card. */
-  readonly why?: string;
-  /** Summed over the layouts. */
-  worth: number;
-  tricks: number;
-  successes: number;
+/** By the tricks left, the corners to cut so that the budget covers a few dozen layouts. Shorter endings are exact. */
+const HASTE: Readonly<Partial<Record<number, Haste>>> = {
+  10: { lead: 20, follow: 16, discard: 8, depth: 6 },
+  11: { lead: 14, follow: 12, discard: 5, depth: 4 },
+  12: { lead: 11, follow: 9, discard: 3, depth: 3 },
+  13: { lead: 9, follow: 7, discard: 2, depth: 3 },
+  14: { lead: 7, follow: 6, discard: 1, depth: 3 },
+  15: { lead: 7, follow: 5, discard: 1, depth: 2 },
+  16: { lead: 6, follow: 4, discard: 1, depth: 2 },
+};
+
+/** A card's record against the rules' first choice, summed over the layouts. */
+interface Trial extends Candidate {
+  gain: number;
+  squares: number;
+  /** The layouts on which it alone reached the side's goal, less those on which it alone did not. */
+  goals: number;
 }
 
-/** One card from each run of equals: those that the rules suggest, and then the rest from the lowest up. */
-function candidatesFor(scene: Scene, plays: readonly Play[]): Candidate[] {
-  const others = [...scene.hands.flatMap((hand, seat) => (seat === scene.seat ? [] : (hand ?? []))), ...scene.unseen];
-  const rivals = SUITS.map((suit) => cardsOfSuit([...others, ...scene.trick.cards], suit));
-  const runOf = (card: HexCard): string => suitOf(card) + above(card, rivals[SUITS.indexOf(suitOf(card))]);
-  const rest = SUITS.flatMap((suit) => cardsOfSuit(scene.legal, suit).reverse()).map((card) => ({ card }));
-  const all = [...plays, ...rest];
-  return all
-    .filter(({ card }, index) => all.findIndex((other) => runOf(other.card) === runOf(card)) === index)
-    .map((play) => ({ ...play, worth: 0, tricks: 0, successes: 0 }));
-}
-
+/** Each card's tricks. They seldom differ by much, so the first card's count is the guess for the rest. */
 function tricksAfter(position: OpenPosition, cards: readonly HexCard[], guess: number): number[] {
-  const best = position.tricks(guess);
-  return cards.map((card) => {
-    let tricks = best;
+  const first = position.tricks(guess, cards[0]);
+  const beatable = position.takes(first + 1);
+  return cards.map((card, index) => {
+    if (index === 0) return first;
+    if (beatable) return position.tricks(first, card);
+    let tricks = first;
     while (!position.takes(tricks, card)) tricks--;
     return tricks;
   });
 }
 
+function record(trials: readonly Trial[], tricks: readonly number[], needed: number): void {
+  trials.forEach((trial, index) => {
+    const goals = Number(tricks[index] >= needed) - Number(tricks[0] >= needed);
+    const gain = tricks[index] - tricks[0] + CONTRACT_WORTH * goals;
+    trial.goals += goals;
+    trial.gain += gain;
+    trial.squares += gain ** 2;
+  });
+}
+
+/** The gain, less what chance could explain. */
+const provenGain = ({ gain, squares, doubt }: Trial): number => gain - doubt * 0.7 * Math.sqrt(squares + 1.5);
+
+function explained(scene: Scene, { card, why, goals }: Trial): Play {
+  const goal = scene.declaring ? 'makes the contract' : 'beats the contract';
+  const verdict = `On the likely layouts, that ${goals > 0 ? `${goal} more often` : 'takes the most tricks'}.`;
+  return { card, why: `${why ?? `${describe(scene, card)}.`} ${verdict}` };
+}
+
 /**
  * The card that does best, double dummy, over as many imagined layouts as the budget can solve. The rules' first
- * choice stands unless another is clearly better, which keeps leads and signals honest.
+ * choice stands unless another proves better, which keeps leads and signals honest and the play natural.
  */
 export function playByLayouts(scene: Scene, plays: readonly Play[], random: Random): Play {
   const { trick, contract, needed } = scene;
   const left = scene.view.handSizes[scene.seat];
-  let candidates = candidatesFor(scene, plays);
-  STATS.samples = 0;
-  if (left > TUNE.from || candidates.length === 1 || !scene.view.dummy) return plays[0];
-  const [ruled] = candidates;
-  const solver = startSolver(contract.strain, 16);
+  let trials = candidatesFor(scene, plays).map((candidate): Trial => ({ ...candidate, gain: 0, squares: 0, goals: 0 }));
+  if (trials.length === 1) return plays[0];
+  const solver = startSolver(contract.strain, left + 2, HASTE[left]);
   const imagined = layouts(scene, random);
-  let count = 0;
+  // How far the solver's counts have run above the guesses.
   let surprise = 0;
-  while (count < TUNE.most && candidates.length > 1) {
+  for (let count = 1; count <= MOST_LAYOUTS && trials.length > 1; count++) {
     const position = { hands: imagined.next().value, trick };
     const guess = guessTricks(position, contract.strain);
-    const cards = candidates.map(({ card }) => card);
-    const results = solver.within(TUNE.nodes, () =>
-      tricksAfter(solver.open(position), cards, Math.round(guess + surprise)),
-    );
-    if (!results) break;
-    count++;
-    surprise += (Math.max(...results) - guess - surprise) / count;
-    candidates.forEach((candidate, index) => {
-      const succeeds = results[index] >= needed ? 1 : 0;
-      candidate.tricks += results[index];
-      candidate.successes += succeeds;
-      candidate.worth += results[index] + CONTRACT_WORTH * succeeds;
-    });
-    const lead = Math.max(...candidates.map(({ worth }) => worth));
-    candidates = candidates.filter((candidate) => candidate === ruled || lead - candidate.worth < 2 + Math.sqrt(count));
-    if (count >= TUNE.agree && candidates.every(({ worth }) => worth === lead)) break;
+    const cards = trials.map(({ card }) => card);
+    const tricks = solver.within(NODES, () => tricksAfter(solver.open(position), cards, Math.round(guess + surprise)));
+    if (!tricks) break;
+    surprise += (tricks[0] - guess - surprise) / count;
+    record(trials, tricks, needed);
+    const lead = Math.max(...trials.map(({ gain }) => gain));
+    trials = trials.filter(({ gain }, index) => index === 0 || lead - gain < 3 + 1.2 * Math.sqrt(count));
+    if (count >= QUIET_LAYOUTS && trials.every(({ squares }) => squares === 0)) break;
+    if (count >= 2 * QUIET_LAYOUTS && trials.every(({ gain, squares }) => gain <= -Math.sqrt(squares))) break;
   }
-  STATS.samples = count;
-  const standingOf = (candidate: Candidate): number =>
-    candidate.worth + (candidate === ruled ? TUNE.prior * Math.sqrt(count) + 0.5 : candidate.why ? 0.5 : 0);
-  const best = candidates.reduce((a, b) => (standingOf(b) > standingOf(a) ? b : a));
-  if (best === ruled) return plays[0];
-  const goal = scene.declaring ? 'makes the contract' : 'beats the contract';
-  const gain = best.successes > ruled.successes ? `${goal} most often` : 'takes the most tricks';
-  return { card: best.card, why: `${describe(scene, best.card)}: on the likely layouts, that ${gain}.` };
+  const best = trials.reduce((leader, trial) => (provenGain(trial) > provenGain(leader) ? trial : leader));
+  return best === trials[0] ? plays[0] : explained(scene, best);
 }

@@ -5,7 +5,8 @@ import { strengthOf } from '../hand';
 import { leftOf, sideOf } from '../seats';
 import { dueTo, type Trick } from '../tricks';
 import { beats, board, FRAME, PLAYED, setFrame } from './board';
-import { effort, OUT_OF_NODES, searchCard, searchLead } from './search';
+import { withDepth } from './proof';
+import { corners, effort, OUT_OF_NODES, searchCard, searchLead } from './search';
 import { resetTable } from './table';
 
 /** Four open hands, by seat, and the trick in play, whose cards are in no hand. */
@@ -29,6 +30,16 @@ export interface Solver {
   /** What `work` returns, or undefined if the count of nodes passes `limit` first. */
   within<T>(limit: number, work: () => T): T | undefined;
 }
+
+/** How far a solver trusts its move order, and how many top cards of a suit it tells apart. See `corners`. */
+export interface Haste {
+  readonly lead: number;
+  readonly follow: number;
+  readonly discard: number;
+  readonly depth: number;
+}
+
+const EXACT: Haste = { lead: 999, follow: 999, discard: 999, depth: 16 };
 
 const indexOf = (card: HexCard): number => SUITS.indexOf(suitOf(card)) * 16 + 16 - strengthOf(card);
 
@@ -74,9 +85,11 @@ function open({ hands, trick }: Position, trump: number): OpenPosition {
 
 /**
  * A double-dummy solver for positions of up to so many tricks in one strain. What it learns from one position speeds
- * the next. There is one table, so starting a solver ends the one before.
+ * the next. There is one table, so starting a solver ends the one before. In haste it is many times faster, and may be
+ * a trick out.
  */
-export function startSolver(strain: Strain, tricks: number): Solver {
+export function startSolver(strain: Strain, tricks: number, { depth, ...margins }: Haste = EXACT): Solver {
+  Object.assign(corners, margins, { depths: SUITS.reduce((all, _, suit) => all + withDepth(suit, depth), 0) });
   resetTable(tricks);
   effort.nodes = 0;
   effort.limit = Infinity;

@@ -1,7 +1,9 @@
 // Lists the cards worth trying, one from each run of equals, as `weight << 6 | card`. A weight is a sum of entries in
-// small tables, each indexed by a few features of the card and its suit; test/bench/lan-weights.ts fits them.
-import { board, bottomPlace, LENGTH, NO_TRUMP, OWNERS, PLAYED, topPlace, TRUMP } from './board';
+// small tables, each indexed by a few features of the card and its suit; test/tools/lan-weights.ts fits them.
+import * as frames from './board';
 import { WEIGHTS } from './weights';
+
+const { board, bottomPlace, LENGTH, NO_TRUMP, PLAYED, topPlace, TRUMP } = frames;
 
 /** The character that spells a weight of nothing. */
 export const ZERO_CODE = 65;
@@ -57,8 +59,7 @@ export function listLeads(frame: number, seat: number, start: number): number {
     const rights = board[right + suit];
     const partners = board[partner + suit];
     const kind = suit === trump ? 3 : sideKind;
-    const owners = board[frame + OWNERS + suit];
-    const topThree = ((owners - seat) & 3) * 16 + (((owners >> 2) - seat) & 3) * 4 + (((owners >> 4) - seat) & 3);
+    const topThree = ((partners | rights) & 7) * 8 + ((lefts | rights) & 7);
     const short = shortness(lefts, leftTrumps) * 25 + shortness(rights, rightTrumps) * 5;
     const longest = Math.min(Math.max(LENGTH[lefts], LENGTH[rights]), 5);
     const suitWeight =
@@ -164,7 +165,7 @@ function listDiscards(frame: number, seat: number, start: number): number {
     const partners = Math.min(LENGTH[board[partner + suit]], 4);
     const suitWeight = discardLengths[kind * 150 + Math.min(length, 4) * 30 + partners * 6 + longest];
     const theirTop = topPlace(board[left + suit] | board[right + suit]);
-    const topOwner = (board[frame + OWNERS + suit] - seat) & 3;
+    const topOwner = (board[left + suit] & 1) + (board[partner + suit] & 1) * 2 + (board[right + suit] & 1) * 3;
     const context = (topOwner * 4 + Math.min(topPlace(holding), 3)) * 4 + Math.min(length, 3);
     const tops = runTops(holding);
     for (let rest = tops; rest !== 0;) {

@@ -15,3 +15,6 @@ export function deeper(first: number, second: number): number {
   const keep = (firstIsDeeper - (firstIsDeeper >> 5)) | 1;
   return (first & keep) | (second & ~keep);
 }
+
+/** The lesser depth in each suit, with the proof's outcome. `depths` has no outcome. */
+export const shallower = (proof: number, depths: number): number => proof + depths - deeper(depths, proof);

@@ -1,30 +1,45 @@
 // A null-window search. Every function asks whether North–South take `need` of the tricks left, and returns a proof.
-import { beats, board, FRAME, NO_TRUMP, PLAYED, removeCard, topPlace, TRUMP } from './board';
-import { listLeads, listReplies, moves } from './order';
-import { deeper, depthIn, NO_PROOF, withDepth } from './proof';
+import * as frames from './board';
+import * as order from './order';
+import * as proofs from './proof';
 import { quickTricks, trumpTricks } from './sure-tricks';
-import { goodLead, recall, remember, slotFor } from './table';
+import * as table from './table';
+
+const { beats, board, FRAME, nextFrame, NO_TRUMP, PLAYED, topPlace, TRUMP } = frames;
+const { listLeads, listReplies, moves } = order;
+const { deeper, depthIn, NO_PROOF, shallower, withDepth } = proofs;
+const { goodLead, recall, remember, slotFor } = table;
 
 export const OUT_OF_NODES = new Error('The search ran out of nodes.');
 
 /** A node is a card tried. */
 export const effort = { nodes: 0, limit: 0 };
 
-const GOOD_LEAD_BONUS = 8 << 6;
+/** The corners that a search may cut. */
+export const corners = {
+  /** By how much a lead, a card that follows suit, and a ruff or discard may weigh less than the best and be tried. */
+  lead: 0,
+  follow: 0,
+  discard: 0,
+  /** The greatest depths that a proof keeps. */
+  depths: 0,
+};
+
+const GOOD_LEAD_BONUS = 16 << 6;
 
 /** Where the latest search of a list found success: the card, or -1. */
 let success = -1;
 
 export function searchLead(frame: number, leader: number, need: number): number {
+  let proof: number;
   const tricks = frame / FRAME;
   const side = leader & 1;
-  const ourNeed = side === 0 ? need : tricks + 1 - need;
-  let proof: number;
   if (board[frame + TRUMP] !== NO_TRUMP) {
     if ((proof = trumpTricks(frame, 0, need)) !== NO_PROOF) return proof | 1;
     if ((proof = trumpTricks(frame, 1, tricks + 1 - need)) !== NO_PROOF) return proof;
   }
-  if ((proof = quickTricks(frame, tricks, leader, ourNeed)) !== NO_PROOF) return proof | (side ^ 1);
+  proof = quickTricks(frame, tricks, leader, side === 0 ? need : tricks + 1 - need);
+  if (proof !== NO_PROOF) return proof | (side ^ 1);
   const slot = slotFor(frame, leader);
   if ((proof = recall(slot, frame, need)) !== NO_PROOF) return proof;
   if (effort.nodes > effort.limit) throw OUT_OF_NODES;
@@ -32,13 +47,14 @@ export function searchLead(frame: number, leader: number, need: number): number 
   const start = frame * 2;
   const end = listLeads(frame, leader, start);
   const lead = goodLead(slot);
+  const floor = heaviest(start, end) - (corners.lead << 6);
   for (let at = start; at < end; at++) if ((moves[at] & 63) === lead) moves[at] += GOOD_LEAD_BONUS;
-  proof = searchList(frame, leader, 0, 0, 0, need, end);
+  proof = shallower(searchList(frame, leader, 0, 0, 0, need, end, floor), corners.depths);
   remember(frame, leader, need, proof, success);
   return proof;
 }
 
-/** Tries the listed cards, the heaviest first, until one succeeds for the seat's side. */
+/** Tries the listed cards, from the heaviest down to `floor`, until one succeeds for the seat's side. */
 function searchList(
   frame: number,
   seat: number,
@@ -47,6 +63,7 @@ function searchList(
   winner: number,
   need: number,
   end: number,
+  floor: number,
 ): number {
   const start = frame * 2 + turn * 16;
   const trump = board[frame + TRUMP];
@@ -58,6 +75,7 @@ function searchList(
     let best = at;
     for (let other = at + 1; other < end; other++) if (moves[other] > moves[best]) best = other;
     const card = moves[best] & 63;
+    if (moves[best] < floor) break;
     moves[best] = moves[at];
     const suit = card >> 4;
     const small = (smallFrom >> (suit * 8)) & 31;
@@ -99,8 +117,17 @@ export function searchCard(
   board[frame + PLAYED + turn] = card;
   if (turn === 3) return finishTrick(frame, winning, winner, need - ((winner & 1) ^ 1));
   const next = (seat + 1) & 3;
-  const end = listReplies(frame, next, turn + 1, winning, winner, frame * 2 + (turn + 1) * 16);
-  return searchList(frame, next, turn + 1, winning, winner, need, end);
+  const start = frame * 2 + (turn + 1) * 16;
+  const end = listReplies(frame, next, turn + 1, winning, winner, start);
+  const margin = board[frame + next * 4 + (board[frame + PLAYED] >> 4)] === 0 ? corners.discard : corners.follow;
+  return searchList(frame, next, turn + 1, winning, winner, need, end, heaviest(start, end) - (margin << 6));
+}
+
+/** The greatest weight in a list, still shifted. */
+function heaviest(start: number, end: number): number {
+  let most = moves[start];
+  for (let at = start + 1; at < end; at++) most = Math.max(most, moves[at]);
+  return most & ~63;
 }
 
 /** The proof's depths, with a card put back among those left. */
@@ -115,18 +142,15 @@ function finishTrick(frame: number, winning: number, winner: number, need: numbe
   const next = frame - FRAME;
   let proof = need <= 0 ? 1 : 0;
   if (need > 0 && need * FRAME <= next) {
-    // The lowest card goes first, so that the places of the others stay true.
-    const highs = Math.max(Math.min(first, second), Math.min(third, fourth));
-    const lows = Math.min(Math.max(first, second), Math.max(third, fourth));
-    const a = Math.min(first, second, third, fourth);
-    const b = Math.min(highs, lows);
-    const c = Math.max(highs, lows);
+    const earlier = Math.min(first, second);
+    const later = Math.min(third, fourth);
+    const a = Math.min(earlier, later);
     const d = Math.max(first, second, third, fourth);
-    for (let word = 0; word <= TRUMP; word++) board[next + word] = board[frame + word];
-    removeCard(next, d);
-    removeCard(next, c);
-    removeCard(next, b);
-    removeCard(next, a);
+    const middle = Math.max(earlier, later);
+    const otherMiddle = first + second + third + fourth - a - d - middle;
+    const b = Math.min(middle, otherMiddle);
+    const c = Math.max(middle, otherMiddle);
+    nextFrame(frame, a, b, c, d);
     proof = restored(restored(restored(restored(searchLead(next, winner, need), a), b), c), d);
   }
   const suit = winning >> 4;

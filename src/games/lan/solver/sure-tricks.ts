@@ -1,5 +1,8 @@
-import { board, LENGTH, NO_TRUMP, topPlace, TRUMP } from './board';
-import { deeper, NO_PROOF, withDepth } from './proof';
+import * as frames from './board';
+import * as proofs from './proof';
+
+const { board, LENGTH, NO_TRUMP, topPlace, TRUMP } = frames;
+const { deeper, NO_PROOF, withDepth } = proofs;
 
 /** The depths at which a side's longer trump holding is seen to win `need` tricks however the play goes. */
 export function trumpTricks(frame: number, side: number, need: number): number {
@@ -31,8 +34,9 @@ function trumpDepth(ours: number, theirs: number, need: number): number {
   }
 }
 
-/** The depths at which the leader is seen to cash `need` tricks: first in hand, and then across in partner's. */
-export function quickTricks(frame: number, tricks: number, leader: number, need: number): number {
+/** The depths at which the leader is seen to cash so many tricks: in hand, then in partner's, then in slow trumps. */
+export function quickTricks(frame: number, tricks: number, leader: number, wanted: number): number {
+  let need = wanted;
   const trump = board[frame + TRUMP];
   const left = frame + ((leader + 1) & 3) * 4;
   const right = frame + ((leader + 3) & 3) * 4;
@@ -78,9 +82,12 @@ export function quickTricks(frame: number, tricks: number, leader: number, need:
       if ((need -= cashed) === 0) return deeper(proof, entryDepth);
       sideTricks += cashed;
     }
-    if (seat !== leader) return NO_PROOF;
+    if (seat !== leader) break;
     if (trump !== NO_TRUMP && (board[other + trump] & 1) !== 0 && board[own + trump] !== 0) entry = trump;
-    else if (entry < 0 || sideTricks >= room) return NO_PROOF;
+    else if (entry < 0 || sideTricks >= room) break;
     entryDepth = withDepth(entry, 1);
   }
+  if (trump === NO_TRUMP || sideTricks === 0) return NO_PROOF;
+  const later = trumpTricks(frame, leader & 1, wanted - sideTricks);
+  return later === NO_PROOF ? later : deeper(deeper(proof, entryDepth), later);
 }

@@ -1,7 +1,10 @@
 // Remembers proofs. A slot stands for a leader and the shapes of the four hands, and owns a block of patterns, each a
 // bound on the tricks together with the owners of the cards that mattered to it.
-import { board, OWNERS, SHAPE } from './board';
-import { deeper, depthIn, NO_PROOF } from './proof';
+import * as frames from './board';
+import * as proofs from './proof';
+
+const { board, OWNERS, SHAPE } = frames;
+const { deeper, depthIn, NO_PROOF } = proofs;
 
 // A slot's words: the two of the shape, and then these.
 const TAG = 2;
@@ -21,7 +24,7 @@ const MOST_SLOT_BITS = 18;
 const POOL_WORDS = 11 << 20;
 
 /** By depth, the bits of a suit's owners that it covers. */
-const COVERED = Int32Array.from({ length: 17 }, (_, depth) => 4 ** depth - 1);
+const COVERED = Int32Array.from({ length: 17 }, (_, depth) => ((1 << depth) - 1) * 0x10001);
 
 let slots = new Int32Array(0);
 let pool = new Int32Array(0);
@@ -74,10 +77,11 @@ export function slotFor(frame: number, leader: number): number {
 /** The lead that last succeeded with these shapes, or -1. */
 export const goodLead = (slot: number): number => slots[slot + LEAD];
 
-const topBytes = (a: number, b: number, c: number, d: number): number =>
-  (a & 255) | ((b & 255) << 8) | ((c & 255) << 16) | (d << 24);
+const TOP_FOUR = 0x000f000f;
+const topFours = (a: number, b: number, c: number, d: number): number =>
+  (a & TOP_FOUR) | ((b & TOP_FOUR) << 4) | ((c & TOP_FOUR) << 8) | ((d & TOP_FOUR) << 12);
 
-const topOwners = (at: number): number => topBytes(board[at], board[at + 1], board[at + 2], board[at + 3]);
+const topOwners = (at: number): number => topFours(board[at], board[at + 1], board[at + 2], board[at + 3]);
 
 function sameOwners(pattern: number, frame: number, proof: number): boolean {
   for (let suit = 0; suit < 4; suit++) {
@@ -121,7 +125,7 @@ export function remember(frame: number, leader: number, need: number, proof: num
   if (poolUsed > POOL_WORDS - (1 << 20)) clear();
   const slot = slotFor(frame, leader);
   if (lead >= 0) slots[slot + LEAD] = lead;
-  const mask = topBytes(
+  const mask = topFours(
     COVERED[depthIn(proof, 0)],
     COVERED[depthIn(proof, 1)],
     COVERED[depthIn(proof, 2)],

@@ -1,9 +1,10 @@
-// Fits the double-dummy solver's move order: `npx tsx test/bench/lan-weights.ts <cards a hand> <deals>` rewrites
+// Fits the double-dummy solver's move order: `npx tsx test/tools/lan-weights.ts <cards a hand> <deals>` rewrites
 // src/games/lan/solver/weights.ts. It walks down proofs, as the search does, notes what each of the winning side's
 // cards costs in nodes, and fits a softmax that favours the cheapest successes.
 import { writeFileSync } from 'node:fs';
 import { pick, randomBelow, seededRandom, shuffled } from '../../src/engine/random';
-import { beats, board, FRAME, PLAYED, removeCard, setFrame } from '../../src/games/lan/solver/board';
+import { startSolver } from '../../src/games/lan/solver';
+import { beats, board, FRAME, nextFrame, NO_TRUMP, PLAYED, setFrame } from '../../src/games/lan/solver/board';
 import { listLeads, listReplies, moves, TABLES, ZERO_CODE } from '../../src/games/lan/solver/order';
 import { effort, searchCard, searchLead } from '../../src/games/lan/solver/search';
 import { resetTable } from '../../src/games/lan/solver/table';
@@ -66,18 +67,19 @@ function walk(from: Turn, trump: number, side: number) {
       at = { ...at, seat: (at.seat + 1) & 3, turn: at.turn + 1, winning, winner };
       continue;
     }
-    const frame = at.frame - FRAME;
-    board.copyWithin(frame, at.frame, at.frame + FRAME);
-    const played = board.slice(at.frame + PLAYED, at.frame + PLAYED + 4);
-    for (const each of played.sort().reverse()) removeCard(frame, each);
-    at = { frame, seat: winner, turn: 0, winning, winner, need: at.need - 1 + (winner & 1) };
+    const [a, b, c, d] = board.slice(at.frame + PLAYED, at.frame + PLAYED + 4).sort();
+    nextFrame(at.frame, a, b, c, d);
+    at = { frame: at.frame - FRAME, seat: winner, turn: 0, winning, winner, need: at.need - 1 + (winner & 1) };
   }
 }
 
 function walkDeal() {
   const seats = Array.from({ length: 64 }, (_, index) => (index < 4 * size ? index & 3 : -1));
-  const [frame, seat, trump] = [size * FRAME, randomBelow(random, 4), Math.min(4, randomBelow(random, 6))];
-  setFrame(frame, shuffled(seats, random), trump);
+  const holders = shuffled(seats, random);
+  const fits = [0, 1, 2, 3].map((suit) => holders.slice(suit * 16, suit * 16 + 16).filter((at) => at % 2 === 0).length);
+  const trump = pick([NO_TRUMP, randomBelow(random, 4), fits.indexOf(Math.max(...fits))], random);
+  const [frame, seat] = [size * FRAME, randomBelow(random, 4)];
+  setFrame(frame, holders, trump);
   resetTable(size);
   let tricks = 0;
   while (tricks < size && searchLead(frame, seat, tricks + 1) & 1) tricks++;
@@ -117,7 +119,7 @@ function fit(all: Choice[]) {
   return weights;
 }
 
-effort.limit = Infinity;
+startSolver('n', size);
 for (let deal = 0; deal < deals; deal++) walkDeal();
 const weights = fit(choices());
 const spelled = (weight: number) =>
@@ -126,7 +128,7 @@ const lines = Object.entries(TABLES).map(([name, { length }], number) => {
   const text = Array.from(weights.subarray(number * TABLE_SPAN, number * TABLE_SPAN + length), spelled).join('');
   return `  ${name}:\n    '${text}',\n`;
 });
-const header = `// Written by \`npx tsx test/bench/lan-weights.ts ${size} ${deals}\`. A character is a weight: see order.ts.`;
+const header = `// Written by \`npx tsx test/tools/lan-weights.ts ${size} ${deals}\`. A character is a weight: see order.ts.`;
 const file = new URL('../../src/games/lan/solver/weights.ts', import.meta.url);
 writeFileSync(file, `${header}\nexport const WEIGHTS = {\n${lines.join('')}};\n`);
 console.log(`Fitted to ${walked.length} choices.`);

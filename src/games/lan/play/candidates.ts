@@ -1,0 +1,53 @@
+import { type HexCard, SUITS, suitOf } from '../../../cards/hexadec';
+import { cardsOfSuit } from '../hand';
+import { beats } from '../tricks';
+import { isSpot } from './agreements';
+import { above, lowest, type Play, type Scene, standing } from './scene';
+
+/** With more tricks than this to play, only the likelier cards are worth the solver's time. */
+const ENDGAME = 9;
+
+/** A card to weigh up. */
+export interface Candidate {
+  readonly card: HexCard;
+  /** The reason, where a rule suggests the card. */
+  readonly why?: string;
+  /** How much better than the rules' first choice it must prove: 1 for a sensible card, more for an odd one. */
+  readonly doubt: number;
+}
+
+const takesTrick = (scene: Scene, card: HexCard): boolean =>
+  scene.trick.cards.length === 0 || beats(card, standing(scene).winning, scene.contract.strain);
+
+/** Whether the card is thrown under a better one when a lower would do, or takes a trick that partner has won. */
+function isOdd(scene: Scene, card: HexCard): boolean {
+  if (scene.trick.cards.length === 0) return false;
+  const { led, winning, ours } = standing(scene);
+  if (takesTrick(scene, card))
+    return ours && (scene.trick.cards.length === 3 || above(winning, scene.enemy(suitOf(winning))) === 0);
+  const underruffs = suitOf(card) === scene.trump && led !== scene.trump;
+  return underruffs || card !== lowest(scene.holding(scene.seat, suitOf(card)));
+}
+
+/** One card from each run of equals: those that the rules suggest, in their order, and then the rest. */
+export function candidatesFor(scene: Scene, plays: readonly Play[]): Candidate[] {
+  const early = scene.view.handSizes[scene.seat] > ENDGAME;
+  const open = scene.hands.flatMap((hand, seat) => (seat === scene.seat ? [] : (hand ?? [])));
+  const rivals = SUITS.map((suit) => cardsOfSuit([...open, ...scene.unseen, ...scene.trick.cards], suit));
+  function runOf(card: HexCard): string {
+    const higher = above(card, rivals[SUITS.indexOf(suitOf(card))]);
+    return suitOf(card) + (early && isSpot(card) && higher > 3 ? takesTrick(scene, card) : higher);
+  }
+  const suggested = plays.map((play, index) => ({
+    ...play,
+    doubt: index === 0 ? 0 : isOdd(scene, play.card) ? 1.6 : 1,
+  }));
+  // The opening lead is always an agreed one.
+  const others = (scene.history.length === 0 ? [] : SUITS)
+    .flatMap((suit) => cardsOfSuit(scene.legal, suit).reverse())
+    .filter((card) => !early || takesTrick(scene, card) || !isOdd(scene, card))
+    .map((card) => ({ card, doubt: isOdd(scene, card) ? 2 : 1.2 }));
+  const all = [...suggested, ...others];
+  const runs = all.map(({ card }) => runOf(card));
+  return all.filter((_, index) => runs.indexOf(runs[index]) === index);
+}
