@@ -23,7 +23,7 @@ const countdown = (from: number, to: number): number[] =>
 const open = (width: number, pitch: number): Spacing => ({
   width,
   step: Math.max(TOUCH.width, 0.42 * width),
-  gap: Math.round(0.12 * width),
+  gap: Math.round(0.16 * width),
   pitch,
 });
 

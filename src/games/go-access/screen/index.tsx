@@ -16,7 +16,7 @@ import { askOffers, explain, seatOffers, whyNot } from './offers';
 import { Plate } from './seat';
 import { CritterSheet, SeatSheet } from './sheets';
 import { Talk } from './talk';
-import { freshEvents, seatPlace } from './traffic';
+import { freshEvents, latestAsk, seatPlace } from './traffic';
 
 /** The share of a move's time that its cards spend on the stage. They fly on in the rest. */
 const STAGE_SHARE = 0.72;
@@ -51,9 +51,10 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
   );
   const choose = (seat: Seat): void => setChoosing({ seat, view });
   const asks = match.moves.value.length > 0 ? askOffers(view, choose, match.remark.value?.move) : [];
+  const asker = showing && match.moves.value.length === 0 ? latestAsk(view)?.seat : undefined;
   const renderPlace = ({ id }: PlaceSpot): JSX.Element | false => {
     const seat = names.findIndex((_, index) => seatPlace(index) === id);
-    return seat >= 0 && <Plate match={match} seat={seat} />;
+    return seat >= 0 && <Plate match={match} seat={seat} active={asker === undefined ? undefined : seat === asker} />;
   };
   return (
     <>

@@ -76,8 +76,8 @@ function handCards(view: View, regions: Regions, plates: readonly Rect[]): CardS
   });
 }
 
-const stageCardWidth = ({ stage, widestCard }: Regions): number =>
-  clamp(Math.min((stage.height - 4) / CARD_RATIO, stage.width / 3), 38, widestCard);
+const stageCardWidth = ({ stage, drawCard }: Regions): number =>
+  clamp(Math.min((stage.height - 4) / CARD_RATIO, stage.width / 3), 38, Math.max(38, 1.1 * drawCard.width));
 
 function stageCards(view: View, regions: Regions, plates: readonly Rect[]): CardSpot[] {
   const ask = latestAsk(view);

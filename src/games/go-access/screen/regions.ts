@@ -4,8 +4,7 @@ import { CARD_RATIO, clamp, type Rect, type Viewport } from '../../../table/layo
 export interface Regions {
   /** By how far to the left of the player a seat is: the player's own comes first. */
   readonly plates: readonly Rect[];
-  /** Whether the other seats' plates have a line to spare for a fan of their cards. */
-  readonly roomy: boolean;
+
   /** The Draw with its caption. */
   readonly draw: Rect;
   readonly drawCard: Rect;
@@ -16,12 +15,13 @@ export interface Regions {
 }
 
 const GAP = 4;
+/** A roomy plate has a line to spare for a fan of the seat's cards. */
 const PLATE = { compact: 62, roomy: 88, own: 28, widest: 230 };
 /** The height that the largest hand needs on the narrowest phone. */
 const LEAST_HAND = 214;
 const LEAST_MIDDLE = 60;
 /** The room for the Draw's caption, beside it or beneath it. */
-const CAPTION = { width: 66, height: 36 };
+const CAPTION = { width: 84, height: 36 };
 
 /** `count` plates side by side, centred in the row. */
 function across(count: number, row: Rect, gap: number, widest: number): Rect[] {
@@ -66,7 +66,7 @@ function upright(others: number, room: Rect, scale: number): Regions {
   const rows = others > 3 ? 2 : 1;
   const own = PLATE.own * scale;
   const spareWith = (plate: number): number => room.height - rows * (plate * scale + gap) - own - 2 * gap;
-  const roomy = spareWith(PLATE.roomy) >= (LEAST_HAND + 100) * scale;
+  const roomy = spareWith(PLATE.roomy) >= (LEAST_HAND + 140) * scale;
   const plate = roomy ? PLATE.roomy : PLATE.compact;
   const spare = spareWith(plate);
   const middle = Math.max(LEAST_MIDDLE, Math.min(spare * 0.33, spare - LEAST_HAND - 16));
@@ -74,7 +74,6 @@ function upright(others: number, room: Rect, scale: number): Regions {
   const ownPlate = { ...room, y: top + middle + gap, height: own };
   return {
     plates: [ownPlate, ...horseshoe(others, { ...room, height: plate * scale }, gap, PLATE.widest * scale)],
-    roomy,
     ...middleRow({ ...room, y: top, height: middle }, scale),
     hand: { ...room, y: ownPlate.y + own + gap, height: spare - middle },
     widestCard: 72 * scale,
@@ -95,7 +94,6 @@ function onItsSide(others: number, room: Rect, scale: number): Regions {
   const height = width * CARD_RATIO + CAPTION.height * scale;
   return {
     plates: [ownPlate, ...across(others, row, gap, PLATE.widest * scale)],
-    roomy,
     ...drawAbove({ x: room.x, y: bottom - height, width: side, height }, width),
     stage: { x: room.x, y: top, width: side, height: bottom - height - top - gap },
     hand: { ...ownPlate, y: handTop, height: bottom - handTop },

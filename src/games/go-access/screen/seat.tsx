@@ -36,10 +36,12 @@ export const AskChip = ({ ask }: { ask: AskEvent }): JSX.Element => (
 interface Props {
   readonly match: Match<View>;
   readonly seat: Seat;
+  /** Whether it is the seat to mark as asking, where that is not the one whose turn it is. */
+  readonly active?: boolean;
 }
 
 /** A seat's cards, books and asks, the latest first. The plate's shape decides how many show. */
-export function Plate({ match, seat }: Props): JSX.Element {
+export function Plate({ match, seat, active }: Props): JSX.Element {
   const view = match.view.value;
   const size = view.handSizes[seat];
   const books = view.books[seat];
@@ -52,7 +54,7 @@ export function Plate({ match, seat }: Props): JSX.Element {
   );
   return (
     <span class={`go-seat ${seat === view.seat ? 'own' : ''}`}>
-      <SeatPlate {...{ match, seat }} away={size === 0 && !view.winners?.includes(seat)} aside={count}>
+      <SeatPlate {...{ match, seat, active }} away={size === 0 && !view.winners?.includes(seat)} aside={count}>
         <span class="go-fan">
           <span class="go-backs">
             {Array.from({ length: Math.min(size, MOST_BACKS) }, () => (
@@ -65,12 +67,13 @@ export function Plate({ match, seat }: Props): JSX.Element {
         </span>
         <span class="go-line books">
           <span class="go-count">
-            <Icon name="book" />
             {books.length}
+            <Icon name="book" />
           </span>
           {books.map(({ book }, index) => <BookToken key={index} book={book} />).reverse()}
         </span>
         <span class="go-line asks">
+          {asks.length === 0 && <span class="soft">No asks yet</span>}
           {asks.map((ask) => (
             <AskChip ask={ask} />
           ))}

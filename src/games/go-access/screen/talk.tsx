@@ -14,10 +14,14 @@ interface Props {
   readonly showing: boolean;
 }
 
+/** The free height below a plate that lets a speech bubble hang there, clear of the stage's cards. */
+const ROOM_TO_SPEAK = 120;
+
 function Prompt({ match }: Pick<Props, 'match'>): JSX.Element | null {
   const view = match.view.value;
   if (view.toAct === null) return <p>{match.narration(match.cursor.value - 1).at(-1)}</p>;
   if (match.moves.value.length === 0) return <p class="soft">{does(match.names[view.toAct], 'are', 'is')} to ask</p>;
+  if (match.mode === 'learn' && !match.remark.value?.move) return null;
   return (
     <p>
       <strong>{latestAsk(view)?.seat === view.seat ? 'Ask again' : 'Your turn'}</strong>
@@ -36,11 +40,12 @@ export function Talk({ match, layout, showing }: Props): JSX.Element {
   const bubble = (seat: Seat, kind: string, text: string): JSX.Element => {
     const { x, y, width, height } = layout.plates[seat];
     const isOwn = seat === view.seat;
-    const side = isOwn ? 'own' : layout.regions.roomy ? 'below' : 'within';
+    const hasRoomBelow = layout.plates.every((plate) => plate.y <= y || plate.y > y + height + ROOM_TO_SPEAK);
+    const side = isOwn ? 'own' : hasRoomBelow ? 'below' : 'within';
     return (
       <span
         class={`go-bubble ${kind} ${side}`}
-        style={{ left: `${x + width / 2}px`, top: `${isOwn ? y : y + height}px` }}
+        style={{ left: `${x + width / 2}px`, top: `${y + (isOwn ? height / 2 : height)}px` }}
       >
         {text}
       </span>
@@ -57,7 +62,7 @@ export function Talk({ match, layout, showing }: Props): JSX.Element {
         <div key={view.fresh}>
           {bubble(ask.seat, 'question', question(ask.kind))}
           {ask.cards.length > 0
-            ? bubble(ask.target, 'answer met', `Here’s ${ask.cards.length}`)
+            ? bubble(ask.target, 'answer met', ask.cards.length > 1 ? 'Take them' : 'Take it')
             : bubble(ask.target, 'answer refused', REFUSAL)}
           {showing && isBook && (
             <div class="go-prompt" style={boxStyle(layout.regions.stage)}>
