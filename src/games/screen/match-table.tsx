@@ -15,6 +15,8 @@ interface Props<View, Laid extends Layout> extends Pick<TableProps<View, Laid>, 
   readonly match: Match<View>;
   /** Why a card or place cannot be played, or cannot go to `target`. */
   readonly whyNot: (id: string, target?: string) => string | undefined;
+  /** What to point out, where the hinted move is made in steps and no offer has it. */
+  readonly hinted?: Offer;
 }
 
 /** A tap on a place that makes no move, such as one that opens a seat's details, works in a replay too. */
@@ -37,7 +39,8 @@ export function MatchTable<View, Laid extends Layout>(props: Props<View, Laid>):
   const trail = useMemo(() => trailOf(match), [match, view]);
   const offers = match.mode === 'watch' ? props.offers.filter(onlyShows) : props.offers;
   const remark = match.remark.value;
-  const offer = remark?.move === undefined ? undefined : offers.find(({ move }) => move === remark.move);
+  const offer =
+    remark?.move === undefined ? undefined : (props.hinted ?? offers.find(({ move }) => move === remark.move));
 
   const onOffer = ({ run, move }: Offer): void => {
     if (run) run();

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Match } from '../../../match/match';
+import { boxStyle, type PlaceSpot, type Viewport } from '../../../table/layout';
+import { MatchTable } from '../../screen/match-table';
+import type { TableView } from '../view';
+import './betting.css';
+import { BitFlights } from './bits';
+import { Dock } from './dock';
+import { type BettingLayout, CAN, DECK, POT, seatId } from './layout';
+import { Can, Plate, Pot, ShowdownRow } from './places';
+import type { Turn } from './turn';
+import type { SeatFacts } from './words';
+
+interface Props<View extends TableView> {
+  readonly match: Match<View>;
+  readonly arrange: (view: View, viewport: Viewport) => BettingLayout;
+  readonly facts: readonly SeatFacts[];
+  readonly turn: Turn;
+  /** Whether any card lies in the can. */
+  readonly canned: boolean;
+  /** What fills the layout's panel. */
+  readonly panel: ComponentChildren;
+  readonly explain?: (card: string) => string | undefined;
+  /** Draws a place of the game's own. */
+  readonly renderPlace?: (place: PlaceSpot) => ComponentChildren;
+}
+
+/** The table of both betting games. */
+export function BettingTable<View extends TableView>(props: Props<View>): JSX.Element {
+  const { match, arrange, facts, turn, explain } = props;
+  const view = match.view.value;
+  const showdown = view.result?.kind === 'showdown';
+  const Seat = showdown ? ShowdownRow : Plate;
+
+  const renderPlace = (place: PlaceSpot): ComponentChildren => {
+    const seat = facts.findIndex((_, at) => seatId(at) === place.id);
+    if (seat >= 0) return <Seat {...{ match, seat }} facts={facts[seat]} />;
+    if (place.id === POT) return <Pot view={view} names={match.names} />;
+    if (place.id === CAN) return <Can view={view} empty={!props.canned} />;
+    return place.id === DECK ? <span class="deck-pile" /> : props.renderPlace?.(place);
+  };
+  const overlay = (layout: BettingLayout): JSX.Element => (
+    <>
+      {showdown ? (
+        <div class="verdict" style={boxStyle(layout.panel)} role="group" aria-label="Showdown" tabIndex={0}>
+          <div>{props.panel}</div>
+        </div>
+      ) : (
+        <div class="holding-room" style={boxStyle(layout.panel)}>
+          {props.panel}
+        </div>
+      )}
+      <Dock {...{ match, turn }} rect={layout.dock} />
+      <BitFlights {...{ view, facts, layout }} />
+    </>
+  );
+  return (
+    <div class="betting">
+      <MatchTable
+        {...{ match, arrange, explain, renderPlace, overlay }}
+        offers={turn.offers ?? []}
+        hinted={turn.pointedOut}
+        whyNot={(id) => (id.startsWith(`${view.handIndex}-`) || id === CAN ? turn.whyNot : undefined)}
+      />
+    </div>
+  );
+}
+
+/** New cards and a save take longer to read than a bet. */
+export const linger = ({ log, fresh }: TableView): number =>
+  log.slice(fresh).some(({ type }) => ['deal', 'dump', 'save'].includes(type)) ? 1.4 : 1;

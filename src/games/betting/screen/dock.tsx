@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Match } from '../../../match/match';
+import { boxStyle, type Rect } from '../../../table/layout';
+import type { TableView } from '../view';
+import type { Action, Turn } from './turn';
+import { useArmed } from './use-armed';
+
+interface Props {
+  readonly match: Match<TableView>;
+  readonly turn: Turn;
+  readonly rect: Rect;
+}
+
+/** The prompt and the buttons: the only place where a move is committed. */
+export function Dock({ match, turn, rect }: Props): JSX.Element {
+  const dock = useRef<HTMLDivElement>(null);
+  const armed = useArmed(match.view.value);
+  const actions = match.mode === 'watch' ? [] : turn.actions;
+  const hint = match.remark.value?.move;
+
+  // The buttons come and go, so the focus rests just before them. A key that is held down then commits nothing.
+  const fire = ({ move, run }: Action): void => {
+    dock.current?.focus({ preventScroll: true });
+    if (move !== undefined) match.play(move);
+    else run?.();
+  };
+  return (
+    <div
+      class={`dock ${armed ? '' : 'unarmed'}`}
+      style={boxStyle(rect)}
+      ref={dock}
+      tabIndex={-1}
+      role="group"
+      aria-label="Your move"
+    >
+      {turn.prompt && (
+        <p class={`dock-prompt ${actions.length > 0 ? 'due' : ''}`} aria-live={actions.length > 0 ? 'polite' : 'off'}>
+          {turn.prompt}
+        </p>
+      )}
+      {actions.length > 0 && (
+        <div class="dock-buttons">
+          {actions.map((action) => {
+            const { label, plain, move, run, tone, wide } = action;
+            const idle = move === undefined && !run;
+            const states = [tone, wide && 'wide', idle && 'idle', !idle && hint && hint === move && 'hinted'];
+            return (
+              <button
+                class={`button ${states.filter(Boolean).join(' ')}`}
+                data-move={move}
+                disabled={idle || !armed}
+                onClick={() => fire(action)}
+              >
+                {label} {plain && <small>{plain}</small>}
+              </button>
+            );
+          })}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+import type { HexCard } from '../../../cards/hexadec';
+import type { Seat } from '../../../engine/game';
+import { counted } from '../../../engine/words';
+import { fanAcross } from '../../../table/fan';
+import {
+  CARD_RATIO,
+  type CardSpot,
+  centreOf,
+  type Layout,
+  type PlaceSpot,
+  type Point,
+  type Rect,
+  type Viewport,
+} from '../../../table/layout';
+import type { AnyEvent, CardsEvent } from '../table';
+import type { TableView } from '../view';
+import { handNumber, type SeatFacts, seatNote, sidePots, type Words } from './words';
+import { columns, GAP, inset, type Needs, narrowed, SMALL_CARD, type Zones, zonesFor } from './zones';
+
+export const HAND = 'hand';
+export const CAN = 'can';
+export const POT = 'pot';
+export const DECK = 'deck';
+/** The share of a card that a fan leaves in sight, at least. */
+export const STRIP = 0.4;
+/** What a finger needs of a playable card. */
+const TOUCH_STRIP = 24;
+const MOST_HELD = 8;
+
+export interface BettingLayout extends Layout {
+  /** By seat. */
+  readonly plates: readonly Rect[];
+  /** Where bits go to and come from. */
+  readonly pot: Rect;
+  /** Words on the player's hand, or in a showdown the verdict. */
+  readonly panel: Rect;
+  readonly dock: Rect;
+}
+
+/** A face-up card, and how it stands out. */
+export interface Dressed extends Pick<CardSpot, 'tone' | 'badge' | 'note'> {
+  readonly card: HexCard;
+  /** From 0 to 1: how far it sticks out of the hand. */
+  readonly raised?: number;
+}
+
+export interface Scene extends Omit<Needs, 'seats'> {
+  readonly facts: readonly SeatFacts[];
+  readonly words: Words;
+  /** In the order in which to show it. */
+  readonly hand: readonly Dressed[];
+  /** The cards that the player has put in the can, and may still take back. */
+  readonly picks: readonly HexCard[];
+}
+
+export const seatId = (seat: Seat): string => `seat-${seat}`;
+export const keyOf = ({ handIndex }: TableView, card: HexCard): string => `${handIndex}-${card}`;
+const hiddenKey = ({ handIndex }: TableView, seat: Seat, serial: number): string => `${handIndex}-${seat}-${serial}`;
+
+export const isDumping = ({ phase, toAct, seat }: TableView): boolean => phase === 'dump' && toAct === seat;
+
+/** The widest that so many cards can be, fanned across a rectangle. */
+export const widthIn = ({ width, height }: Rect, count: number): number =>
+  Math.min(height / CARD_RATIO, width / (1 + STRIP * (count - 1)));
+
+/** Face-up cards, fanned across the middle of a rectangle. */
+export function fan(view: TableView, cards: readonly Dressed[], place: string, room: Rect, width: number): CardSpot[] {
+  const lefts = fanAcross(cards.length, width, room.x, room.width, width + 3);
+  const index = cards.length > 1 && lefts[1] - lefts[0] < 0.95 * width ? 'side' : 'top';
+  const y = room.y + (room.height - width * CARD_RATIO) / 2;
+  return cards.map(({ card, tone, badge, note }, at) => ({
+    ...{ key: keyOf(view, card), card, tone, badge, note },
+    ...{ place, width, index, x: lefts[at], y },
+  }));
+}
+
+export const seatPlace = (facts: readonly SeatFacts[], seat: Seat, plate: Rect): PlaceSpot => ({
+  ...plate,
+  id: seatId(seat),
+  name: facts[seat].name,
+  note: seatNote(facts[seat]),
+});
+
+/** The corner for a card of this width to lie in the middle of a rectangle. */
+export function cornerIn(rect: Rect, width: number): Point {
+  const { x, y } = centreOf(rect);
+  return { x: x - width / 2, y: y - (width * CARD_RATIO) / 2 };
+}
+
+function ownHand(view: TableView, cards: readonly Dressed[], { hand, scale }: Zones): CardSpot[] {
+  const lift = Math.min(hand.height - SMALL_CARD * CARD_RATIO, 0.13 * hand.height);
+  const room = { ...hand, y: hand.y + lift, height: hand.height - lift };
+  const fingers = room.width - TOUCH_STRIP * (MOST_HELD - 1);
+  const width = Math.min(widthIn(room, MOST_HELD), 76 * scale, Math.max(SMALL_CARD, fingers));
+  const folded = view.players[view.seat].status === 'folded';
+  return fan(view, cards, HAND, room, width).map((spot, at) =>
+    folded
+      ? { ...spot, tone: 'dim', badge: undefined, note: 'folded' }
+      : { ...spot, y: spot.y - lift * (cards[at].raised ?? 0) },
+  );
+}
+
+/** A rival's cards, small and face down in the corner of its plate. Those that it dumps are the first. */
+function hiddenHand(view: TableView, seat: Seat, plate: Rect, deck: Rect, scale: number): CardSpot[] {
+  const { status, drew } = view.players[seat];
+  if (status !== 'in' || plate.width < 140) return [];
+  const width = 17 * scale;
+  const room = Math.min(0.26 * plate.width, 48 * scale);
+  const lefts = fanAcross(view.handSizes[seat], width, plate.x + plate.width - room - 5, room);
+  return lefts.map((x, at) => ({
+    ...{ key: hiddenKey(view, seat, at + (drew ?? 0)), card: null, inert: true, place: seatId(seat) },
+    ...{ x, y: plate.y + 5, width, from: cornerIn(deck, width), delay: 30 * at },
+  }));
+}
+
+const isDump = (event: AnyEvent): event is CardsEvent & { type: 'dump' } => event.type === 'dump';
+
+/** Dumped and folded cards go to the can. Any other just fades. */
+function exitsTo(view: TableView, can: Rect, width: number): Layout['exits'] {
+  const hidden = view.players.flatMap(({ status, drew }, seat) =>
+    Array.from({ length: (drew ?? 0) + (status === 'folded' ? MOST_HELD : 0) }, (_, at) => hiddenKey(view, seat, at)),
+  );
+  const own = view.log.filter(isDump).flatMap(({ dumped }) => dumped ?? []);
+  return Object.fromEntries([
+    ...hidden.map((key) => [key, cornerIn(can, SMALL_CARD / 2)] as const),
+    ...own.map((card) => [keyOf(view, card), cornerIn(can, width)] as const),
+  ]);
+}
+
+/** While the player dumps, the can grows wide enough to show its cards, and the deck gives way. */
+function middleOf({ middle, scale }: Zones, dumping: boolean, mirrored: boolean): Record<'deck' | 'pot' | 'can', Rect> {
+  const side = Math.min(64 * scale, middle.height);
+  const [deck, pot, can] = columns(middle, [side, middle.width - 2 * side, side], mirrored);
+  if (!dumping) return { deck, pot, can };
+  const [smallPot, wideCan] = columns(middle, [37, 63], mirrored);
+  return { deck, pot: smallPot, can: wideCan };
+}
+
+/** The table while a hand is played, and after one that nobody contested. */
+export function arrangePlay(view: TableView, viewport: Viewport, scene: Scene): BettingLayout & { zones: Zones } {
+  const { facts, words } = scene;
+  const seats = view.players.length;
+  const zones = zonesFor(viewport, { ...scene, seats });
+  const plates = facts.map((_, seat) => zones.plates[(seat - view.seat + seats) % seats]);
+  const rivals = facts.map((_, step) => (view.seat + step) % seats).slice(1);
+  const dumping = isDumping(view);
+  const { deck, pot, can } = middleOf(zones, dumping, viewport.leftHanded);
+
+  const isCanned = ({ card }: Dressed): boolean => dumping && scene.picks.includes(card);
+  const held = scene.hand.filter((card) => !isCanned(card));
+  const tray = inset(can, GAP, 0.5);
+  const cannedWidth = Math.min(widthIn(inset(tray, 0, 0.04 * (can.height - 55)), 7), tray.width - 6 * TOUCH_STRIP);
+  const canned = fan(view, scene.hand.filter(isCanned), CAN, tray, Math.max(SMALL_CARD, cannedWidth));
+  const limit = view.dumpLimit > 0 ? `dump at most ${counted(view.dumpLimit, 'card')}` : undefined;
+  const aboveHand = { x: 0, y: 0, width: viewport.width, height: zones.hand.y };
+
+  return {
+    ...{ deck: 'hexadec', zones, plates, pot, panel: zones.panel, dock: zones.dock },
+    origin: cornerIn(deck, SMALL_CARD),
+    exits: exitsTo(view, can, SMALL_CARD),
+    places: [
+      ...rivals.map((seat) => seatPlace(facts, seat, plates[seat])),
+      ...(dumping
+        ? []
+        : [
+            {
+              ...narrowed(deck, deck.height / CARD_RATIO),
+              id: DECK,
+              name: words.deck,
+              note: counted(view.deckSize, 'card'),
+            },
+          ]),
+      {
+        ...pot,
+        id: POT,
+        name: 'pot',
+        note: [counted(view.pot, 'bit'), sidePots(view), handNumber(view)].filter(Boolean).join(', '),
+      },
+      { ...can, id: CAN, name: 'recycling can', note: limit, holds: 'hand', reach: dumping ? aboveHand : undefined },
+      seatPlace(facts, view.seat, plates[view.seat]),
+      { ...zones.hand, id: HAND, name: words.hand, holds: 'hand' },
+    ],
+    cards: [
+      ...rivals.flatMap((seat) => hiddenHand(view, seat, plates[seat], deck, zones.scale)),
+      ...canned,
+      ...ownHand(view, held, zones),
+    ],
+  };
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import type { Seat } from '../../../engine/game';
+import type { Match } from '../../../match/match';
+import { SuitIcon } from '../../../table/card-picture';
+import { Icon } from '../../../ui/icon';
+import { SeatPlate } from '../../screen/seat-plate';
+import type { TableView } from '../view';
+import { Coins } from './bits';
+import { isDumping } from './layout';
+import { verdicts } from './turn';
+import { handNumber, type SeatFacts, sidePots } from './words';
+
+interface PlateProps {
+  readonly match: Match<TableView>;
+  readonly seat: Seat;
+  readonly facts: SeatFacts;
+}
+
+const Purse = ({ facts: { stack, allIn } }: { facts: SeatFacts }): JSX.Element => (
+  <b class="purse">
+    <span class="coin" />
+    {allIn ? 'all-in' : stack}
+  </b>
+);
+
+const Winnings = ({ facts: { paid, won } }: { facts: SeatFacts }): JSX.Element | null =>
+  paid > 0 ? (
+    <b class={`winnings ${won ? 'won' : ''}`}>
+      {won && <Icon name="trophy" />}+{paid}
+    </b>
+  ) : null;
+
+export const Plate = ({ match, seat, facts }: PlateProps): JSX.Element => (
+  <SeatPlate {...{ match, seat }} away={facts.away}>
+    <span class="plate-line">
+      <Purse facts={facts} />
+      {facts.drew}
+    </span>
+    <span class="plate-foot">
+      <span class={`plate-act ${facts.pressing ? 'pressing' : ''}`}>
+        {facts.act}
+        <Winnings facts={facts} />
+      </span>
+      {facts.dealer && <span class="dealer-tag">{facts.dealer}</span>}
+    </span>
+  </SeatPlate>
+);
+
+/** A seat in a showdown. Its cards lie on the rest of the row. */
+export function ShowdownRow({ match, seat, facts }: PlateProps): JSX.Element {
+  const shows = match.view.value.players[seat].status === 'in';
+  return (
+    <span class={`showdown-row ${shows ? 'shows' : ''} ${facts.won ? 'won' : ''}`}>
+      <SeatPlate {...{ match, seat }} away={facts.away} aside={<Purse facts={facts} />}>
+        <span class="row-act">{facts.act}</span>
+        <span class="plate-line">
+          <Winnings facts={facts} />
+          {facts.dealer && !(shows && facts.paid > 0) && <span class="dealer-tag">dealer</span>}
+          {facts.drew}
+        </span>
+      </SeatPlate>
+    </span>
+  );
+}
+
+export function Pot({ view, names }: { view: TableView; names: readonly string[] }): JSX.Element {
+  const sides = sidePots(view);
+  return (
+    <span class="pot">
+      <Coins bits={view.pot} />
+      {view.result ? (
+        <b class="pot-award">{verdicts(view, names).at(0)?.award ?? 'No pot'}</b>
+      ) : (
+        <b class="pot-bits">
+          <small>Pot</small> {view.pot}
+        </b>
+      )}
+      <span class={sides ? 'side-pots' : 'soft'}>{sides ?? handNumber(view)}</span>
+    </span>
+  );
+}
+
+export function Can({ view, empty }: { view: TableView; empty: boolean }): JSX.Element {
+  const open = isDumping(view);
+  const limit = view.dumpLimit > 0 && (open ? `dump up to ${view.dumpLimit}` : `dump max\u00a0${view.dumpLimit}`);
+  return (
+    <span class={`can ${open ? 'open' : ''}`}>
+      {empty && <SuitIcon suit="can" />}
+      {empty && (
+        <span>
+          {open && <b>Recycling can</b>}
+          {limit}
+        </span>
+      )}
+    </span>
+  );
+}

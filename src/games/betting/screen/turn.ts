@@ -1,0 +1,123 @@
+import type { HexCard } from '../../../cards/hexadec';
+import type { Move } from '../../../engine/game';
+import { counted, whom } from '../../../engine/words';
+import type { Match } from '../../../match/match';
+import type { Offer } from '../../../table/offers';
+import { dumpMove } from '../cards';
+import { tellAward } from '../narrate';
+import { betSize, raiseFault } from '../round';
+import type { TableView } from '../view';
+import { CAN, HAND, keyOf } from './layout';
+import { pick } from './picks';
+import { buttonWords, type Words } from './words';
+
+/** A button. With neither `move` nor `run` it only holds its place, so that the others stay where they were. */
+export interface Action {
+  readonly label: string;
+  /** A second line. */
+  readonly plain?: string;
+  readonly move?: Move;
+  readonly run?: () => void;
+  readonly tone?: 'primary' | 'danger';
+  /** It takes twice the room. */
+  readonly wide?: boolean;
+}
+
+/** What the player is asked, and may do, just now. No offer makes a move: only a button does. */
+export interface Turn {
+  readonly prompt: string;
+  readonly actions: readonly Action[];
+  readonly offers?: readonly Offer[];
+  /** The cards to touch, so that the hinted move's button appears. */
+  readonly pointedOut?: Offer;
+  /** Why a card does nothing. */
+  readonly whyNot?: string;
+}
+
+function betTurn(view: TableView, words: Words): Turn {
+  const { toCall, raisePrice } = view;
+  const { stack, stake } = view.players[view.seat];
+  const owes = toCall > 0;
+  const orAllIn = (price: number | null, plain: string): string =>
+    price === stack ? [plain, 'all-in'].filter(Boolean).join(', ') : plain;
+  const call = buttonWords(owes ? 'call' : 'check', owes ? String(toCall) : '', words);
+  const verb = owes ? 'raise' : 'bet';
+  const raise = buttonWords(verb, raisePrice === null ? '' : `${owes ? 'to ' : ''}${stake + raisePrice}`, words);
+  return {
+    prompt: `Your turn · ${owes ? toCall : 'nothing'} to call · bets are ${betSize(view.round)}`,
+    whyNot: `${view.players[view.seat].drew === null ? 'The dump comes after this round. ' : ''}Choose with the buttons below.`,
+    actions: [
+      { ...buttonWords('fold', '', words), tone: 'danger', move: owes ? 'fold' : undefined },
+      { ...call, plain: orAllIn(toCall, ''), move: owes ? 'call' : 'check' },
+      {
+        ...raise,
+        plain: orAllIn(raisePrice, raise.plain),
+        tone: 'primary',
+        move: raiseFault(view, view.seat) ? undefined : verb,
+      },
+    ],
+  };
+}
+
+function dumpTurn(match: Match<TableView>, picks: readonly HexCard[]): Turn {
+  const view = match.view.value;
+  const { hand, dumpLimit } = view;
+  const count = picks.length;
+  const offerOf = (card: HexCard): Offer[] => {
+    const cards = [keyOf(view, card)];
+    const others = picks.filter((other) => other !== card);
+    if (picks.includes(card)) return [{ cards, target: HAND, run: () => pick(match, others) }];
+    return count < dumpLimit ? [{ cards, target: CAN, run: () => pick(match, [...picks, card]) }] : [];
+  };
+  const hint = match.remark.value?.move;
+  const hinted = hint?.split(/[:,]/).slice(1);
+  const misplaced = hinted ? hand.filter((card) => hinted.includes(card) !== picks.includes(card)) : [];
+  return {
+    prompt:
+      count === 0
+        ? `Tap or swipe up to ${counted(dumpLimit, 'card')} to the can`
+        : `${count} of ${dumpLimit} in the can · tap one to take it back`,
+    whyNot:
+      count < dumpLimit
+        ? 'Swipe a card up to the can, or just tap it.'
+        : `You may dump at most ${counted(dumpLimit, 'card')} in this hand. Take one back first.`,
+    offers: hand.flatMap(offerOf),
+    pointedOut: misplaced.length > 0 ? { cards: misplaced.map((card) => keyOf(view, card)), target: CAN } : undefined,
+    actions: [
+      { label: 'Take back', run: count > 0 ? () => pick(match, []) : undefined },
+      {
+        label: count > 0 ? `Dump ${count}` : 'Keep all',
+        plain: count > 0 ? `discard, and draw ${count}` : 'draw nothing',
+        ...{ move: dumpMove(picks), tone: count > 0 ? 'primary' : undefined, wide: true },
+      },
+    ],
+  };
+}
+
+/** The button that dismisses a hand's result. */
+export function onward(match: Match<TableView>): Action {
+  const look = { tone: 'primary', wide: true } as const;
+  if (match.view.value.phase !== 'over') return { ...look, label: 'Next hand', move: 'next' };
+  return { ...look, label: 'Final standings', run: () => (match.summaryOpen.value = true) };
+}
+
+/** "Ada wins the pot, 24 bits.", and why, for each pot. */
+export const verdicts = ({ result }: TableView, names: readonly string[]): { award: string; why: string }[] =>
+  result?.pots.map(({ why }, pot) => ({ award: tellAward(result.pots, pot, names), why })) ?? [];
+
+function waiting(match: Match<TableView>): Turn {
+  const { toAct, phase, toCall } = match.view.value;
+  const doing = phase === 'betting' ? 'act' : phase;
+  const whose =
+    toAct === null || match.over.value ? 'The game is over' : `Waiting for ${whom(match.names[toAct])} to ${doing}`;
+  return { prompt: toCall > 0 ? `${whose} · ${toCall} to call` : whose, actions: [], whyNot: `${whose}.` };
+}
+
+/** The turn in the phases that both games have, a showdown apart. */
+export function tableTurn(match: Match<TableView>, picks: readonly HexCard[], words: Words): Turn {
+  const view = match.view.value;
+  if (view.result && !match.record.value.givenUp)
+    return { prompt: view.result.pots.at(0)?.why ?? 'Nobody anted.', actions: [onward(match)] };
+  if (match.moves.value.length === 0) return waiting(match);
+  return view.phase === 'dump' ? dumpTurn(match, picks) : betTurn(view, words);
+}

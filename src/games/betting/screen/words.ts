@@ -1,0 +1,91 @@
+import type { Seat } from '../../../engine/game';
+import { capitalised, counted } from '../../../engine/words';
+import type { Jargon } from '../narrate';
+import { takenBy } from '../pots';
+import type { AnyEvent, BetEvent } from '../table';
+import type { TableView } from '../view';
+
+/** A game's own words, where it has any. */
+export interface Words {
+  readonly jargon: Jargon;
+  readonly dealer: string;
+  readonly deck: string;
+  readonly hand: string;
+}
+
+/** What a seat's plate shows. */
+export interface SeatFacts {
+  readonly name: string;
+  readonly stack: number;
+  readonly allIn: boolean;
+  /** Out of this hand, or of the running for this pot. */
+  readonly away: boolean;
+  /** What it has taken from the pots so far. */
+  readonly paid: number;
+  /** Whether any of that was won, and did not merely come back. */
+  readonly won: boolean;
+  readonly dealer?: string;
+  readonly drew?: string;
+  /** Its latest bet, or in a showdown what its hand comes to. */
+  readonly act?: string;
+  /** Whether `act` asks the others for bits. */
+  readonly pressing?: boolean;
+}
+
+/** "bet 4", or in a game's own words "RISC · bet 4". */
+function inBothWords(verb: keyof Jargon, amount: string, { jargon }: Words): string {
+  return [jargon[verb], `${verb}${amount}`].filter(Boolean).join(' · ');
+}
+
+const isBet = (event: AnyEvent): event is BetEvent => event.type === 'bet';
+
+function actOf(view: TableView, seat: Seat, words: Words): Pick<SeatFacts, 'act' | 'pressing'> {
+  const { status, put } = view.players[seat];
+  if (status === 'broke') return { act: 'out of bits' };
+  if (status === 'sat') return { act: 'sits out' };
+  if (status === 'folded') return { act: inBothWords('fold', '', words) };
+  if (status === 'in' && view.phase === 'ante') return { act: inBothWords('ante', ` ${put}`, words) };
+  const bet = view.log.filter(isBet).findLast((event) => event.seat === seat && event.round === view.round);
+  if (!bet || view.result) return {};
+  const amount = bet.move === 'raise' ? ` to ${bet.stake}` : bet.bits > 0 ? ` ${bet.bits}` : '';
+  const pressing = view.phase === 'betting' && (bet.move === 'bet' || bet.move === 'raise');
+  return { act: inBothWords(bet.move, amount, words), pressing };
+}
+
+/** By seat. While a showdown plays out, only the first `potsPaid` pots have reached their winners. */
+export function seatFacts(view: TableView, names: readonly string[], words: Words, potsPaid?: number): SeatFacts[] {
+  const pots = view.result?.pots.slice(0, potsPaid) ?? [];
+  return view.players.map(({ status, stack, allIn, drew }, seat) => {
+    const taken = pots.filter(({ winners }) => winners.includes(seat));
+    const paid = takenBy(taken, seat);
+    const won = taken.some(({ returned }) => !returned);
+    return {
+      ...{ name: names[seat], paid, won, ...actOf(view, seat, words) },
+      stack: stack - (view.result?.payout[seat] ?? 0) + paid,
+      allIn: allIn && status === 'in' && !view.result,
+      away: status !== 'in' && status !== 'waiting',
+      dealer: seat === view.dealer ? words.dealer : undefined,
+      drew: drew === null ? undefined : `drew ${drew}`,
+    };
+  });
+}
+
+export const seatNote = ({ stack, allIn, dealer, drew, act, paid, won }: SeatFacts): string =>
+  [allIn ? 'all-in' : counted(stack, 'bit'), dealer, drew, act, paid > 0 && `${won ? 'wins' : 'takes back'} ${paid}`]
+    .filter(Boolean)
+    .join(', ');
+
+export const handNumber = ({ handIndex, handCount }: TableView): string => `Hand ${handIndex + 1} of ${handCount}`;
+
+/** "main 24 · side 8, 4"; undefined while there is one pot. */
+export function sidePots({ pots }: TableView): string | undefined {
+  const [main, ...sides] = pots.map(({ bits }) => bits);
+  return sides.length > 0 ? `main\u00a0${main} · side\u00a0${sides.join(', ')}` : undefined;
+}
+
+/** A button's two lines: the game's word over the plain one, or else the verb and its price alone. */
+export function buttonWords(verb: keyof Jargon, amount: string, { jargon }: Words): { label: string; plain: string } {
+  const own = jargon[verb];
+  if (own) return { label: capitalised(own), plain: `${verb} ${amount}`.trim() };
+  return { label: `${capitalised(verb)} ${amount}`.trim(), plain: '' };
+}

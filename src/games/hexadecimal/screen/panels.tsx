@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { hexadecName, valueOf } from '../../../cards/hexadec';
+import { CardPicture } from '../../../table/card-picture';
+import { Sheet } from '../../../ui/sheet';
+import { Holding } from '../../betting/screen/panels';
+import { sum } from '../../betting/table';
+import { saveSum, worthOf } from '../saves';
+import { cardsSaved, outlook, type View } from '../state';
+import type { Step } from '../steps';
+
+/** What the player's RAM would come to, if the power surge came now. */
+export function Outlook({ view, onClick }: { view: View; onClick: () => void }): JSX.Element {
+  const { status } = view.players[view.seat];
+  const { worth, left, full } = outlook(view);
+  const cards = view.hand.length + cardsSaved(view.saved[view.seat]).length;
+  return (
+    <Holding more="See the sums" onClick={onClick}>
+      {cards === 0 || status !== 'in' ? (
+        'Save cards that make 4, 8 or 16 with the Data Stream.'
+      ) : (
+        <>
+          <b class="outlook-worth">Worth {worth}</b>{' '}
+          {full ? 'A full dump: every card saves' : `${cards - left.length} of ${cards} cards save`}
+        </>
+      )}
+    </Holding>
+  );
+}
+
+export function SumsSheet({ view, onClose }: { view: View; onClose: () => void }): JSX.Element {
+  const { saves, left, worth } = outlook(view);
+  const made = view.saved[view.seat];
+  return (
+    <Sheet title={view.hand.length > 0 ? `Worth ${worth} as it stands` : 'The sums'} onClose={onClose}>
+      <p class="small">
+        A card saves if its sum or difference with a card of the Data Stream is 4, 8 or 16. A to F count 10 to 15.
+        {view.saveRule === 'combine' && ' Two cards may add up together, and each stream card serves you once.'}
+      </p>
+      <ul class="sums list">
+        {[...made, ...saves].map((save) => (
+          <li>
+            {save.cards.map((card) => (
+              <CardPicture card={card} />
+            ))}
+            <span class="sums-words">
+              <strong>{saveSum(save)}</strong>
+              <small>
+                {made.includes(save) ? 'saved ' : ''}against the {hexadecName(save.against)}
+              </small>
+            </span>
+            <b>+{worthOf(save)}</b>
+          </li>
+        ))}
+      </ul>
+      {left.length > 0 && (
+        <p class="soft small">
+          Not saved yet: {left.map(hexadecName).join(', ')}, worth {sum(left.map(valueOf))}.
+        </p>
+      )}
+    </Sheet>
+  );
+}
+
+/** One step of a showdown, in words. */
+export function Commentary({ view, step, names }: { view: View; step: Step; names: readonly string[] }): JSX.Element {
+  return (
+    <p>
+      <strong class="verdict-award">
+        {step.title} · {view.result?.pots[step.pot].bits} bits
+      </strong>
+      {step.type === 'save' ? (
+        <>
+          {names[step.seat]} +{worthOf(step.save)}
+          <b class="surge-sum">{saveSum(step.save)}</b>
+        </>
+      ) : step.type === 'outcome' ? (
+        step.why
+      ) : (
+        step.text
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { beat } from '../../../match/dealer';
+import type { Match } from '../../../match/match';
+import { visible } from '../../../match/visible';
+import { clamp } from '../../../table/layout';
+import type { View } from '../state';
+import { showdownSteps, type Step } from '../steps';
+
+const BEATS: Readonly<Record<Step['type'], number>> = { show: 1.5, card: 1.2, save: 0.75, outcome: 2, award: 2.5 };
+
+export interface Playback {
+  readonly step: Step;
+  readonly finished: boolean;
+  readonly skip: () => void;
+  readonly again: () => void;
+}
+
+/** Plays a showdown out at the bots' pace. How far it has got is saved, so a resumed game goes on from that card. */
+export function usePlayback(match: Match<View>): Playback | undefined {
+  const view = match.view.value;
+  const steps = useMemo(() => showdownSteps(view, match.names), [view]);
+  const last = steps.length - 1;
+  // After an undo, another showdown may come at the same cursor.
+  const showdown = `${match.cursor.value} ${steps.length}`;
+  const { screen } = match.record.value;
+  const index = screen.showdown === showdown && Number.isInteger(screen.step) ? clamp(Number(screen.step), 0, last) : 0;
+  const goTo = (step: number): void => match.remember({ showdown, step });
+
+  const running = index < last && visible.value;
+  useEffect(() => {
+    const timer = running ? setTimeout(() => goTo(index + 1), BEATS[steps[index].type] * beat()) : undefined;
+    return () => clearTimeout(timer);
+  }, [steps, index, running]);
+
+  if (last < 0) return undefined;
+  return { step: steps[index], finished: index === last, skip: () => goTo(last), again: () => goTo(0) };
+}

@@ -1,0 +1,61 @@
+import { valueOf } from '../../../cards/hexadec';
+import { CARD_RATIO, type CardSpot, type Rect, type Viewport } from '../../../table/layout';
+import { type BettingLayout, type Dressed, fan, seatId, STRIP, widthIn } from '../../betting/screen/layout';
+import { arrangeShowdown } from '../../betting/screen/showdown';
+import { seatFacts, type SeatFacts } from '../../betting/screen/words';
+import { GAP, SMALL_CARD } from '../../betting/screen/zones';
+import { FIRST_CARDS, LATER_CARDS, type View } from '../state';
+import type { Step } from '../steps';
+import { onDisk, STREAM, WORDS } from './layout';
+
+const RAM_SIZE = FIRST_CARDS + LATER_CARDS;
+
+/** Each plate counts up its disk as the cards are saved. */
+export const surgeFacts = (view: View, names: readonly string[], step: Step): SeatFacts[] =>
+  seatFacts(view, names, WORDS, step.pot + Number(step.type === 'award')).map((facts, seat) => {
+    const disk = step.disks[seat];
+    if (!disk) return facts;
+    const act = disk.full ? `${disk.worth}, full dump` : `${disk.worth} on disk`;
+    return { ...facts, act, away: !step.contenders.includes(seat) && !facts.won };
+  });
+
+/** Saved cards cross from the right of the shelf to its left. */
+function shelved(view: View, seat: number, shelf: Rect, step: Step): CardSpot[] {
+  const disk = step.disks[seat];
+  if (!disk) return [];
+  const isLatest = ({ card }: Dressed): boolean => step.type === 'save' && step.save.cards.includes(card);
+  const saved = onDisk([...view.saved[seat], ...disk.saves]).map((card): Dressed =>
+    isLatest(card) ? { ...card, tone: 'marked' } : card,
+  );
+  const left = disk.left
+    .toSorted((a, b) => valueOf(b) - valueOf(a))
+    .map((card): Dressed => ({ card, tone: 'dim', note: 'not saved' }));
+  const width = Math.min(shelf.height / CARD_RATIO, (shelf.width - GAP) / (2 + STRIP * (RAM_SIZE - 2)));
+  const stride = Math.min(width + 2, (shelf.width - GAP - 2 * width) / (RAM_SIZE - 2));
+  const lay = (cards: readonly Dressed[], atEnd: boolean): CardSpot[] => {
+    const across = width + stride * (cards.length - 1);
+    const room = { ...shelf, x: atEnd ? shelf.x + shelf.width - across : shelf.x, width: across };
+    return fan(view, cards, seatId(seat), room, width).map((spot) => ({ ...spot, from: { x: room.x - 1, y: spot.y } }));
+  };
+  return [...lay(left, true), ...lay(saved, false)];
+}
+
+/** The table at one step of a showdown. */
+export function arrangeSurge(
+  view: View,
+  viewport: Viewport,
+  { names, step, buttons }: { readonly names: readonly string[]; readonly step: Step; readonly buttons: boolean },
+): BettingLayout {
+  const layout = arrangeShowdown(view, viewport, { facts: surgeFacts(view, names, step), stream: true, buttons });
+  const inPlay = step.type === 'save' ? step.save.against : step.type === 'card' ? step.card : undefined;
+  const stream = step.stream.map((card): Dressed => ({ card, tone: card === inPlay ? 'marked' : undefined }));
+  const width = Math.max(SMALL_CARD, widthIn(layout.stream, stream.length));
+  return {
+    ...layout,
+    places: [{ ...layout.stream, id: STREAM, name: 'Data Stream', holds: 'hand' }, ...layout.places],
+    cards: [
+      ...fan(view, stream, STREAM, layout.stream, width),
+      ...layout.shelves.flatMap((shelf, seat) => shelved(view, seat, shelf, step)),
+    ],
+  };
+}

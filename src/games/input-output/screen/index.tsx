@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useCallback, useMemo, useState } from 'preact/hooks';
+import { capitalised } from '../../../engine/words';
+import type { Viewport } from '../../../table/layout';
+import { Sheet } from '../../../ui/sheet';
+import { BettingTable, linger } from '../../betting/screen/betting-table';
+import { Holding, Verdicts } from '../../betting/screen/panels';
+import { picksOf } from '../../betting/screen/picks';
+import { onward, tableTurn, type Turn, verdicts } from '../../betting/screen/turn';
+import type { GameScreen, ScreenProps } from '../../screen/contract';
+import { type Description, describeHand } from '../describe';
+import { HAND_CLASSES } from '../ranking';
+import type { View } from '../rules';
+import { guide } from './guide';
+import { arrange, factsOf, WORDS } from './layout';
+import { lesson } from './lesson';
+import { RankingSheet } from './ranking-sheet';
+
+const placeOf = ({ name }: Description): number => HAND_CLASSES.findIndex((entry) => entry.name === name) + 1;
+
+const explain = (card: string): string | undefined =>
+  card[0] === '0' ? 'The highest card, above F. It is low only in the string from Zip to 6.' : undefined;
+
+function Screen({ match }: ScreenProps<View>): JSX.Element {
+  const { names } = match;
+  const view = match.view.value;
+  const [sheet, setSheet] = useState<'ranking' | 'pots' | undefined>(undefined);
+  const onClose = (): void => setSheet(undefined);
+  const picks = picksOf(match, view.hand).slice(0, view.dumpLimit);
+  const arranged = useCallback(
+    (shown: View, viewport: Viewport) => arrange(shown, viewport, { names, picks, buttons: match.mode !== 'watch' }),
+    [match, picks.join()],
+  );
+  const facts = useMemo(() => factsOf(view, names), [view]);
+  const own = useMemo(() => (view.hand.length > 0 ? describeHand(view.hand) : undefined), [view]);
+  const showdown = view.result?.kind === 'showdown';
+  const pots = verdicts(view, names);
+
+  const showdownTurn = (): Turn => ({
+    prompt: '',
+    actions: [
+      { label: 'Ranking', run: () => setSheet('ranking') },
+      ...(pots.length > 1 ? [{ label: 'All pots', run: () => setSheet('pots') }] : []),
+      onward(match),
+    ],
+  });
+  const holding = (
+    <Holding
+      more={own ? `Ranking: ${placeOf(own)} of ${HAND_CLASSES.length}` : 'Ranking'}
+      onClick={() => setSheet('ranking')}
+    >
+      {own ? (
+        <>
+          <b>{capitalised(own.name)}:</b> {own.detail}
+        </>
+      ) : (
+        'You are out of bits.'
+      )}
+    </Holding>
+  );
+  return (
+    <>
+      <BettingTable
+        {...{ match, facts, explain }}
+        arrange={arranged}
+        turn={showdown ? showdownTurn() : tableTurn(match, picks, WORDS)}
+        canned={picks.length > 0}
+        panel={showdown ? <Verdicts verdicts={pots} /> : holding}
+      />
+      {sheet === 'ranking' && <RankingSheet {...{ own, onClose }} />}
+      {sheet === 'pots' && (
+        <Sheet title="The pots" onClose={onClose}>
+          <Verdicts verdicts={pots} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export const screen: GameScreen<View> = { Screen, guide, lesson, linger, opensSummary: true };

@@ -1,0 +1,47 @@
+import type { HexCard } from '../../../cards/hexadec';
+import { capitalised } from '../../../engine/words';
+import type { CardSpot, Viewport } from '../../../table/layout';
+import { arrangePlay, type BettingLayout, type Dressed, fan, seatId, widthIn } from '../../betting/screen/layout';
+import { arrangeShowdown } from '../../betting/screen/showdown';
+import { seatFacts, type SeatFacts, type Words } from '../../betting/screen/words';
+import { describeHand } from '../describe';
+import { HAND_SIZE } from '../ranking';
+import type { View } from '../rules';
+
+export const WORDS: Words = { jargon: {}, dealer: 'dealer', deck: 'deck', hand: 'your hand' };
+
+export interface Setting {
+  readonly names: readonly string[];
+  readonly picks: readonly HexCard[];
+  readonly buttons: boolean;
+}
+
+/** In a showdown a seat's plate names its hand. */
+export const factsOf = (view: View, names: readonly string[]): SeatFacts[] =>
+  seatFacts(view, names, WORDS).map((facts, seat) => {
+    const shown = view.result?.shown[seat];
+    return shown ? { ...facts, act: capitalised(describeHand(shown).name) } : facts;
+  });
+
+/** Sorted, with the cards that make the hand what it is set off from the odd ones. */
+function sorted(hand: readonly HexCard[], odd: Partial<Dressed>): Dressed[] {
+  if (hand.length < HAND_SIZE) return [];
+  const { cards, made, name } = describeHand(hand);
+  return cards.map((card) =>
+    made.includes(card) ? { card, raised: 0.8, note: `part of the ${name}` } : { card, ...odd },
+  );
+}
+
+export function arrange(view: View, viewport: Viewport, { names, picks, buttons }: Setting): BettingLayout {
+  const scene = { facts: factsOf(view, names), stream: false, buttons };
+  if (view.result?.kind !== 'showdown')
+    return arrangePlay(view, viewport, { ...scene, words: WORDS, picks, hand: sorted(view.hand, {}) });
+
+  const layout = arrangeShowdown(view, viewport, scene);
+  const cards = view.result.shown.flatMap((hand, seat): CardSpot[] => {
+    const shelf = layout.shelves[seat];
+    const spots = fan(view, sorted(hand ?? [], { tone: 'dim' }), seatId(seat), shelf, widthIn(shelf, HAND_SIZE));
+    return spots.map((spot) => ({ ...spot, from: { x: spots[0].x - 1, y: spot.y } }));
+  });
+  return { ...layout, cards };
+}
