@@ -12,8 +12,8 @@ const GRADE_NODES = 20_000;
 
 /** By stacks and draw, the most toil of an easy deal and of a medium one. */
 const MOST_TOIL = {
-  runs: { 1: [300, LOST], 3: [LOST, LOST + 58] },
-  loose: { 1: [270, 330], 3: [LOST, LOST + 56] },
+  runs: { 1: [255, LOST], 3: [LOST, LOST + 58] },
+  loose: { 1: [243, 261], 3: [LOST, LOST + 56] },
 };
 
 /**

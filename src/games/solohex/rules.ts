@@ -2,6 +2,7 @@ import { HEXADEC_DECK } from '../../cards/hexadec';
 import { accept, type Played, refuse, type Rules, type Setup } from '../../engine/game';
 import { seededRandom, shuffled } from '../../engine/random';
 import { checkSetup } from '../../engine/spec';
+import { dailyDeals } from './daily';
 import { deadEnd } from './dead-end';
 import { finish } from './finish';
 import { afterDraw, afterTransfer, canDraw, legalMoves, settled } from './moves';
@@ -75,4 +76,5 @@ export const rules: Rules<State, View> = {
   automatic,
   finish,
   deadEnd,
+  dailyDeals,
 };

@@ -10,14 +10,14 @@ import { search } from './search/search';
 import { solve } from './solver';
 import { isWon, type State, withStockKnown } from './table';
 
-const VERDICT_NODES = 100_000;
-const PEEK_BUDGETS = [400, 3000, 20_000, 100_000];
+const VERDICT_NODES = 50_000;
+const PEEK_BUDGETS = [400, 3000, 20_000, VERDICT_NODES];
 
 /** Every play that `peek` will advise from here on, if they win. */
 function winningCourse(start: State): Play[] | undefined {
   const outlook: Outlook = { decks: [start.deck], budgets: PEEK_BUDGETS, detours: true };
   const taken = [...course(withStockKnown(start), (view) => choosePlay(view, outlook))];
-  return isWon((taken.at(-1)?.[2] ?? start).view) ? taken.map(([play]) => play) : undefined;
+  return isWon((taken.at(-1)?.after ?? start).view) ? taken.map(({ play }) => play) : undefined;
 }
 
 const verdict: Coach<State>['verdict'] = (state) => search(state, VERDICT_NODES).verdict;

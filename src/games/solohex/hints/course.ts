@@ -3,6 +3,12 @@ import type { State, View } from '../table';
 import { comesRound } from '../talon';
 import { afterPlay, type Play } from './plays';
 
+interface Leg {
+  readonly play: Play;
+  readonly before: State;
+  readonly after: State;
+}
+
 export const positionKey = ({ columns, waste, stock }: View): string =>
   [...columns, waste, stock].map((pile) => String.fromCharCode(...pile.map(({ key }) => key + 1))).join('\0');
 
@@ -10,7 +16,7 @@ export const positionKey = ({ columns, waste, stock }: View): string =>
  * The plays made by a player who asks `choose` before every move, draws included. They end where it has none to offer,
  * or where a position comes round again.
  */
-export function* course(start: State, choose: (view: View) => Play | undefined): Generator<[Play, State, State]> {
+export function* course(start: State, choose: (view: View) => Play | undefined): Generator<Leg> {
   const met = new Set<string>();
   let [state, before, drawn] = [start, start, 0];
   for (let key = positionKey(state.view); !met.has(key); key = positionKey(state.view)) {
@@ -23,7 +29,7 @@ export function* course(start: State, choose: (view: View) => Play | undefined):
       drawn++;
     } else {
       state = afterPlay(state, play);
-      yield [{ ...play, draws: drawn + play.draws }, before, state];
+      yield { play: { ...play, draws: drawn + play.draws }, before, after: state };
       [before, drawn] = [state, 0];
     }
   }

@@ -1,6 +1,6 @@
 import { DECK_SIZE } from '../table';
 import { board, COLUMNS, FACE_DOWN, game, isKnot, TALON_SIZE, TOPS } from './board';
-import { BUG, GROUND, JCL, rankOf, suitOf, TALON } from './codes';
+import { BUG, GROUND, JCL, suitOf, TALON } from './codes';
 import type { Weights } from './weights';
 
 const TANGLES = 1024;
@@ -52,14 +52,13 @@ export class Judge {
       }
     }
     if (!game.drawsOne) {
-      for (let card = JCL; card < DECK_SIZE; card++)
-        if (board[card] === TALON) cost += card < BUG ? weights.jclInTalon : weights.specialInTalon;
+      for (let card = JCL; card < DECK_SIZE; card++) if (board[card] === TALON) cost += weights.oddInTalon;
       // The first two cards of the talon lie under the third as if in a column.
       for (let index = 0, toFind = Math.min(2, board[TALON_SIZE]); toFind > 0; index++) {
         const card = game.talon[index];
         if (board[card] !== TALON) continue;
         toFind--;
-        cost += card < JCL ? weights.lowInFront * (15 - rankOf(card)) : weights.oddInFront;
+        if (card >= JCL) cost += weights.oddInFront;
         tangle += scrambled(card);
       }
     }
