@@ -18,7 +18,6 @@ const PICKED_DEALS = 300;
 const GUIDE_DEALS = 100;
 /** The tricks solved exactly. Those before them are played by rule, since a whole hand takes too long to solve. */
 const SOLVED_TRICKS = 12;
-/** No deal from here on was used for tuning. */
 const FIRST_DEAL = 100_001;
 
 const deals = (count: number) => Array.from({ length: count }, (_, index) => FIRST_DEAL + index);
