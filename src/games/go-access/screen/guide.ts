@@ -75,7 +75,7 @@ export const guide: Guide = {
         'In Go Access!, a full set that is laid down: four of a rank, six JCL cards, three different critters, key and punch, or both Hackers.',
     },
     { term: 'the Draw', meaning: 'The face-down cards left after the deal. You take one when your ask is refused.' },
-    { term: 'Go Access', meaning: 'This game’s “go fish”: I have none of those, so take a card from the Draw.' },
+
     { term: 'First out', meaning: 'The way to win by being the first with no cards and at least one book.' },
   ],
 };

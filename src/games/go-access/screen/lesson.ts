@@ -13,7 +13,7 @@ export const lesson: Lesson = {
       moves: ['ask:2:5'],
     },
     {
-      text: '“Go Access!” Modem has none, so you drew a card and your turn is over. Now watch what the others ask for.',
+      text: '“Go Access!” means go fish: Modem has none. So you drew a card, and your turn is over. Watch the others ask.',
       replies: ['ask:2:B', 'ask:1:8', 'ask:1:worm'],
     },
     {
