@@ -8,6 +8,7 @@ import { explainCall } from '../bidding';
 import type { LanView } from '../state';
 import type { LanMatch } from './control';
 import { CallFace, tileOf } from './marks';
+import type { SheetProps } from './parts';
 import { columnsFor } from './seating';
 
 interface CallsProps {
@@ -69,13 +70,7 @@ export function Meaning({ match, index, call }: { match: LanMatch; index: number
   );
 }
 
-interface SheetProps {
-  readonly match: LanMatch;
-  readonly onSystemCard: () => void;
-  readonly onClose: () => void;
-}
-
-export function AuctionSheet({ match, onSystemCard, onClose }: SheetProps): JSX.Element {
+export function AuctionSheet({ match, onOpen, onClose }: SheetProps): JSX.Element {
   const view = match.view.value;
   const { contract, calls } = view;
   const [shown, onShow] = useState(tellingCall(view));
@@ -97,7 +92,7 @@ export function AuctionSheet({ match, onSystemCard, onClose }: SheetProps): JSX.
       <div class="lan-past-meaning" aria-live="polite">
         {shown !== undefined && shown < calls.length && <Meaning match={match} index={shown} call={calls[shown]} />}
       </div>
-      <button class="button" onClick={onSystemCard}>
+      <button class="button" onClick={() => onOpen('system')}>
         System card
       </button>
     </Sheet>

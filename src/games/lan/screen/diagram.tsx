@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { hexadecName } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { cardsOfSuit, sortedHand, suitOrder } from '../hand';
@@ -8,8 +8,7 @@ import type { Slip } from '../tasks';
 import { tricksWon } from '../tricks';
 import type { LanMatch } from './control';
 import { CardChip, RankMark, StrainMark } from './marks';
-import { bearingOf } from './seating';
-import { sidesOf } from './status';
+import { bearingOf, sidesOf } from './seating';
 
 interface Props {
   readonly match: LanMatch;
@@ -17,10 +16,12 @@ interface Props {
   /** The index of the trick on show. */
   readonly at: number;
   readonly slips: readonly Slip[];
+  /** Controls for its upper corners. */
+  readonly children: ComponentChildren;
 }
 
-/** The four hands as a newspaper prints them, as they stood when a trick was led. */
-export function Diagram({ match, view, at, slips }: Props): JSX.Element {
+/** The four hands as a newspaper prints them, as they stood when a trick was led. Its cards are boxed, and better ones underlined. */
+export function Diagram({ match, view, at, slips, children }: Props): JSX.Element {
   const home = match.homeSeat.value;
   const strain = view.contract?.strain;
   const { leader, cards, winner } = view.tricks[at];
@@ -54,6 +55,8 @@ export function Diagram({ match, view, at, slips }: Props): JSX.Element {
   };
   return (
     <div class="lan-diagram">
+      {children}
+      <h3 aria-live="polite">Trick {at + 1}</h3>
       {SEATS.map(hand)}
       <div class="lan-cross">
         {cards.map((card, turn) => {
@@ -62,7 +65,7 @@ export function Diagram({ match, view, at, slips }: Props): JSX.Element {
         })}
       </div>
       <p class="lan-so-far">
-        {sidesOf(match).map(({ side, name }) => (
+        {sidesOf(match.homeSeat.value).map(({ side, name }) => (
           <span>
             {name} {won[side]}{' '}
           </span>

@@ -12,7 +12,9 @@ export const SMALLEST_CARD = 38;
 /** The least of a playable card that shows, and the width that a finger would like. */
 const LEAST_TOUCH = { width: 24, height: 41 };
 const EASY_TOUCH = 44;
+const TALLEST_BACK = 94;
 const LONGEST_ROW = 11;
+
 /** Shares of a card's width: the most that shows of a covered card, and the space between two suits. */
 const WIDEST_STEP = 0.74;
 const SUIT_GAP = 0.1;
@@ -28,8 +30,9 @@ export interface HandShape {
 
 export function handShape(size: Size): HandShape {
   const { width, height } = size;
-  const rows = width >= 600 || (isWide(size) && width >= 404) ? 1 : 2;
-  const fitting = rows === 1 ? Math.min(width / 8.4, height / 6) : Math.min(width / 6, height / 9.4);
+  const widestInOneRow = width - 2 * GAP - (HAND_SIZE - 1) * LEAST_TOUCH.width;
+  const rows = isWide(size) && widestInOneRow >= SMALLEST_CARD ? 1 : 2;
+  const fitting = rows === 1 ? Math.min(widestInOneRow, width / 8.4, height / 6) : Math.min(width / 6, height / 9.4);
   const cardWidth = clamp(fitting, SMALLEST_CARD, 104);
   const rowStep = Math.max(LEAST_TOUCH.height, 0.94 * cardWidth);
   return { cardWidth, rows, rowStep, height: cardWidth * CARD_RATIO + (rows - 1) * rowStep };
@@ -57,7 +60,8 @@ export function fanned(
 ): CardSpot[] {
   const covered = cards.slice(0, -1);
   const breaks = cards.filter((_, index) => startsSuit(cards, index)).length;
-  const gap = clamp((room.width - width - covered.length * LEAST_TOUCH.width) / (breaks || 1), 0, SUIT_GAP * width);
+  const leastStep = Math.max(LEAST_TOUCH.width, SIDE_STRIP * width);
+  const gap = clamp((room.width - width - covered.length * leastStep) / (breaks || 1), 0, SUIT_GAP * width);
   const span = room.width - width - breaks * gap;
   const even = Math.min(WIDEST_STEP * width, span / (covered.length || 1));
   const shut = covered.filter((card) => barred.includes(card)).length;
@@ -109,7 +113,7 @@ export function handAtSide(view: LanView, seat: Seat, room: Rect, widest: number
   const width = clamp(fitting, SMALLEST_CARD, widest);
   const height = width * CARD_RATIO;
   const down = Math.min(height + GAP, (room.height - height) / (rows.length - 1 || 1));
-  const across = Math.min(WIDEST_STEP * width, (room.width - width) / (longest - 1 || 1));
+  const across = Math.min(SIDE_STRIP * width, (room.width - width) / (longest - 1 || 1));
   return rows.flatMap((row, line) => {
     const cards = row.filter((card) => held.includes(card));
     const left = room.x + (onRight ? room.width - width - (cards.length - 1) * across : 0);
@@ -122,12 +126,12 @@ export function handAtSide(view: LanView, seat: Seat, room: Rect, widest: number
 
 /** The backs of a hidden hand. */
 export function backsAcross(view: LanView, seat: Seat, room: Rect): CardSpot[] {
-  const width = room.height / CARD_RATIO;
+  const width = Math.min(room.height, TALLEST_BACK) / CARD_RATIO;
   const step = Math.min(0.26 * width, (room.width - width) / HAND_SIZE);
   const count = view.handSizes[seat];
   const left = room.x + (room.width - width - (count - 1) * step) / 2;
   return Array.from({ length: count }, (_, index) => {
-    const at = { x: left + index * step, y: room.y };
+    const at = { x: left + index * step, y: room.y + room.height - width * CARD_RATIO };
     return { ...at, from: at, key: `back-${seat}-${index}`, card: null, width, place: seatId(seat), inert: true };
   });
 }

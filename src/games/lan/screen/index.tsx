@@ -14,13 +14,14 @@ import { arrange } from './layout';
 import { lesson } from './lesson';
 import type { LanLayout } from './model';
 import { explain, isHeld, offersOf } from './offers';
+import type { LanSheet } from './parts';
 import { Plate } from './plate';
 import { FinishSheet, LastTrickSheet, PlayControls } from './play-controls';
 import { QuitSheet, Result, Summary } from './result';
 import { ReviewSheet } from './review';
 import { ScoreSheet } from './score-sheet';
 import './sheets.css';
-import { type LanSheet, Status } from './status';
+import { Status } from './status';
 import { SystemCard } from './system-card';
 
 const SHEETS = {
@@ -97,7 +98,7 @@ function Screen({ match }: ScreenProps<LanView>): JSX.Element {
         offers={offersOf(view, moves)}
         renderPlace={(place) => <Plate {...{ match, place }} />}
       />
-      {OpenSheet && <OpenSheet match={match} onClose={() => onOpen(undefined)} onSystemCard={() => onOpen('system')} />}
+      {OpenSheet && <OpenSheet {...{ match, onOpen }} onClose={() => onOpen(undefined)} />}
     </div>
   );
 }

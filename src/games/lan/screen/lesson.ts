@@ -1,3 +1,48 @@
 import type { Lesson } from '../../screen/contract';
 
-export const lesson: Lesson = { deal: 1, steps: [{ text: 'LAN is bridge with sixteen tricks.' }] };
+export const lesson: Lesson = {
+  deal: 832,
+  steps: [
+    {
+      text: 'LAN is bridge with 16 tricks. The Zip (0) is highest, then F to A, then 9 to 1. Your high cards count 20 points.',
+    },
+    {
+      text: '16 points are enough to open. Offer your longest suit as trumps: tap 1 RAM, read what it means, and confirm.',
+      moves: ['bid:1r'],
+      replies: ['pass', 'bid:3r', 'pass'],
+    },
+    {
+      text: 'Your partner likes RAMs too. A bid promises 8 tricks plus its level. Bid 5 RAMs: those 13 tricks win a game.',
+      moves: ['bid:5r'],
+      replies: ['pass', 'pass', 'pass', 'Fc'],
+    },
+    {
+      text: 'You are declarer, and also play your partner’s cards, the dummy. Chips were led. Tap dummy’s Zip to beat the F.',
+      moves: ['0c'],
+      replies: ['2c'],
+    },
+    {
+      text: 'Everyone must follow suit if they can. The trick is won already, so play your lower Chip.',
+      moves: ['Cc'],
+    },
+    {
+      text: 'The winner leads next. Lead dummy’s only Mouse: you will soon see why. You can tap a card, or flick it.',
+      moves: ['Cm'],
+      replies: ['Em'],
+    },
+    { text: 'Beat the E with your Zip of Mice.', moves: ['0m'], replies: ['4m'] },
+    {
+      text: 'Dummy has no Mice left. Lead a small one, which could never win by itself.',
+      moves: ['5m'],
+      replies: ['9m'],
+    },
+    {
+      text: 'A hand that cannot follow suit may play a trump, and any trump beats the other suits. Ruff with dummy’s 2.',
+      moves: ['2r'],
+      replies: ['3m'],
+    },
+    {
+      text: 'Three tricks, and ten to go! Two games win the rubber. Tap any call for its meaning, and Hint when in doubt.',
+    },
+  ],
+};

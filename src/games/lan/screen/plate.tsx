@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../engine/words';
 import type { PlaceSpot } from '../../../table/layout';
 import { SeatPlate } from '../../screen/seat-plate';
 import { SEATS, sideOf } from '../seats';
@@ -15,12 +16,11 @@ export function Plate({ match, place }: { match: LanMatch; place: PlaceSpot }): 
   const aspect = place.width / place.height;
   const points = view.phase === 'auction' ? undefined : pointsOf(view, seat);
   const role = roleOf(view, seat);
-  const long = aspect > 7.5;
-  const facts = [role && (long || points === undefined) && role, points !== undefined && `${points} pts`].filter(
-    Boolean,
-  );
+  const showsBoth = aspect > 9;
+  const count = points !== undefined && counted(points, 'point');
+  const facts = (showsBoth ? [role, count] : [(seat === match.homeSeat.value && count) || role]).filter(Boolean);
   return (
-    <span class={`lan-plate ${aspect > 4.6 ? 'low' : aspect < 1.6 ? 'narrow' : ''}`}>
+    <span class={`lan-plate ${aspect > 4.6 ? 'low' : aspect < 1.6 ? 'narrow' : ''} ${place.width < 74 ? 'slim' : ''}`}>
       <SeatPlate match={match} seat={seat} active={isDue(view, seat)}>
         <span class="lan-facts">
           <span>{facts.join(' · ') || compassName(seat)}</span>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { hexadecName } from '../../../cards/hexadec';
 import { does } from '../../../engine/words';
 import { CardPicture } from '../../../table/card-picture';
@@ -7,16 +7,13 @@ import { boxStyle } from '../../../table/layout';
 import { Sheet } from '../../../ui/sheet';
 import { claim } from '../claim';
 import { leftOf } from '../seats';
-import { claimedCard, isPlayedOut, type LanMatch, mayTakeOver, takeOver } from './control';
+import { claimedCard, isJustLed, isPlayedOut, type LanMatch, mayTakeOver, takeOver } from './control';
 import { CardChip } from './marks';
 import type { PlayLayout } from './model';
 import { bearingOf, dummyOf } from './seating';
-import type { PartProps } from './status';
+import type { PartProps, SheetProps } from './parts';
 
-interface SheetProps {
-  readonly match: LanMatch;
-  readonly onClose: () => void;
-}
+const TAKE_OVER = 'Your partner declares. Take over to play both hands, or sit back and watch.';
 
 function actionOf({ match, onOpen }: PartProps): { label: string; run: () => void; primary?: boolean } | undefined {
   const view = match.view.value;
@@ -40,6 +37,12 @@ function actionOf({ match, onOpen }: PartProps): { label: string; run: () => voi
 export function PlayControls({ match, onOpen, layout }: PartProps & { layout: PlayLayout }): JSX.Element {
   const last = match.view.value.tricks.at(-1);
   const action = actionOf({ match, onOpen });
+  const isOffered = isJustLed(match.view.value) && mayTakeOver(match) === match.homeSeat.value;
+  useEffect(() => {
+    if (!isOffered) return undefined;
+    match.say(TAKE_OVER);
+    return () => void (match.remark.peek()?.text === TAKE_OVER && (match.remark.value = undefined));
+  }, [isOffered]);
   return (
     <>
       {last && (

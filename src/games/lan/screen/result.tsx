@@ -9,7 +9,8 @@ import { gamesWon, isRubberWon, quittingBonus } from '../rubber';
 import { sideOf } from '../seats';
 import type { LanMatch } from './control';
 import type { ResultLayout } from './model';
-import { type PartProps, sidesOf } from './status';
+import type { PartProps, SheetProps } from './parts';
+import { sidesOf } from './seating';
 
 function headline(match: LanMatch): string {
   const { result } = match.view.value;
@@ -22,7 +23,7 @@ function headline(match: LanMatch): string {
 
 function scoring(match: LanMatch): string {
   const { result, rubber, handIndex } = match.view.value;
-  const sentences = sidesOf(match).flatMap(({ side, name }) => {
+  const sentences = sidesOf(match.homeSeat.value).flatMap(({ side, name }) => {
     const entries = rubber.sheet.filter((entry) => entry.hand === handIndex && entry.side === side);
     const parts = ['below', 'above'].flatMap((line) => {
       const points = entries.reduce((sum, entry) => sum + (entry.line === line ? entry.points : 0), 0);
@@ -70,10 +71,10 @@ export function Result({ match, onOpen, layout }: PartProps & { layout: ResultLa
   );
 }
 
-export function QuitSheet({ match, onClose }: { match: LanMatch; onClose: () => void }): JSX.Element {
+export function QuitSheet({ match, onClose }: SheetProps): JSX.Element {
   const { rubber } = match.view.value;
   const bonus = quittingBonus(rubber);
-  const sides = sidesOf(match);
+  const sides = sidesOf(match.homeSeat.value);
   const [ours, theirs] = sides.map(({ side }) => rubber.totals[side] + (bonus?.side === side ? bonus.points : 0));
   const score = `${grouped(Math.max(ours, theirs))} to ${grouped(Math.min(ours, theirs))}`;
   const quit = (): void => {
@@ -101,7 +102,9 @@ export function QuitSheet({ match, onClose }: { match: LanMatch; onClose: () => 
 
 export function Summary({ match }: { match: LanMatch }): JSX.Element {
   const { rubber, handIndex } = match.view.value;
-  const games = sidesOf(match).map(({ side, name }) => `${name.toLowerCase()} ${gamesWon(rubber, side)}`);
+  const games = sidesOf(match.homeSeat.value).map(
+    ({ side, name }) => `${name.toLowerCase()} ${gamesWon(rubber, side)}`,
+  );
   return (
     <p class="soft">
       {counted(handIndex + 1, 'hand')}. Games: {games.join(', ')}.

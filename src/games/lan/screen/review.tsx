@@ -4,11 +4,13 @@ import { capitalised, counted, whose } from '../../../engine/words';
 import { Icon } from '../../../ui/icon';
 import { Sheet } from '../../../ui/sheet';
 import { HAND_SIZE, sortedHand } from '../hand';
+import { sideOf } from '../seats';
 import type { LanView } from '../state';
 import type { Slip } from '../tasks';
 import type { LanMatch } from './control';
 import { Diagram } from './diagram';
 import { CardChip } from './marks';
+import type { SheetProps } from './parts';
 import { columnsFor, dummyOf } from './seating';
 import { useReview } from './use-review';
 
@@ -19,6 +21,14 @@ function progress({ slips, reached, searching }: ReturnType<typeof useReview>): 
   const span = reached === HAND_SIZE ? 'the whole hand' : `the last ${counted(reached, 'trick')}`;
   const found = slips.length === 0 ? 'no card' : counted(slips.length, 'card');
   return `With all hands open, ${found} cost a trick in ${span}.${searching ? ' Looking further back…' : ''}`;
+}
+
+/** What declarer would have taken if nobody had slipped. */
+function bestPlay({ result }: LanView, slips: readonly Slip[]): string | undefined {
+  if (!result) return undefined;
+  const declaring = sideOf(result.contract.declarer);
+  const best = slips.reduce((sum, { seat, lost }) => sum + (sideOf(seat) === declaring ? lost : -lost), result.tricks);
+  return `Best play on both sides gives declarer ${counted(best, 'trick')}.`;
 }
 
 function SlipWords({ match, view, slip }: { match: LanMatch; view: LanView; slip: Slip }): JSX.Element {
@@ -39,19 +49,19 @@ function SlipWords({ match, view, slip }: { match: LanMatch; view: LanView; slip
 }
 
 /** A finished hand trick by trick, with the cards that cost one. */
-export function ReviewSheet({ match, onClose }: { match: LanMatch; onClose: () => void }): JSX.Element {
+export function ReviewSheet({ match, onClose }: SheetProps): JSX.Element {
   const [view] = useState(match.view.peek());
   const review = useReview(view);
   const { slips } = review;
   const [at, setAt] = useState(0);
   const columns = columnsFor(match.homeSeat.value);
-  const show = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>, trick: number): void => {
+  const show = ({ currentTarget }: { currentTarget: HTMLElement }, trick: number): void => {
     setAt(trick);
     currentTarget.closest('.sheet-body')?.scrollTo(0, 0);
   };
   const step = (by: number, label: string): JSX.Element => (
     <button
-      class="button"
+      class={`button ${by < 0 ? 'lan-previous' : 'lan-next'}`}
       aria-label={label}
       aria-disabled={!view.tricks[at + by]}
       onClick={() => view.tricks[at + by] && setAt(at + by)}
@@ -61,16 +71,12 @@ export function ReviewSheet({ match, onClose }: { match: LanMatch; onClose: () =
   );
   return (
     <Sheet title="Review" onClose={onClose}>
-      <Diagram {...{ match, view, at, slips }} />
-      <div class="lan-stepper">
+      <Diagram {...{ match, view, at, slips }}>
         {step(-1, 'Previous trick')}
-        <h3 aria-live="polite">
-          Trick {at + 1} of {HAND_SIZE}
-        </h3>
         {step(1, 'Next trick')}
-      </div>
+      </Diagram>
       <p class="soft small" role="status">
-        {progress(review)}
+        {progress(review)} {review.reached === HAND_SIZE && bestPlay(view, slips)}
       </p>
       <div class="lan-slips">
         {slips.map((slip) => (

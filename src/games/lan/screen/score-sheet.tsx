@@ -6,8 +6,8 @@ import { Sheet } from '../../../ui/sheet';
 import { gamesWon, isRubberWon, type Rubber, type SheetEntry } from '../rubber';
 import { GAME_POINTS } from '../scoring';
 import { partnerOf, type Side } from '../seats';
-import type { LanMatch } from './control';
-import { sidesOf } from './status';
+import type { SheetProps } from './parts';
+import { sidesOf } from './seating';
 
 function standing(rubber: Rubber, side: Side): string {
   const games = gamesWon(rubber, side);
@@ -16,9 +16,9 @@ function standing(rubber: Rubber, side: Side): string {
 }
 
 /** As on paper: bonuses pile up from the line, and a rule is drawn under each game. */
-export function ScoreSheet({ match, onClose }: { match: LanMatch; onClose: () => void }): JSX.Element {
+export function ScoreSheet({ match, onClose }: SheetProps): JSX.Element {
   const { rubber } = match.view.value;
-  const sides = sidesOf(match);
+  const sides = sidesOf(match.homeSeat.value);
   const games = Array.from({ length: rubber.games.length + (isRubberWon(rubber) ? 0 : 1) }, (_, game) => game);
   const cells = (entries: readonly SheetEntry[], where: string, winner?: Side): JSX.Element[] =>
     sides.map(({ side }) => (

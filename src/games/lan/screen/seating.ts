@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/game';
 import { counted, whose } from '../../../engine/words';
 import type { PlaceSpot, Rect } from '../../../table/layout';
 import { pointCount } from '../hand';
-import { leftOf, partnerOf, SEATS, sideOf } from '../seats';
+import { leftOf, otherSide, partnerOf, SEATS, type Side, sideOf } from '../seats';
 import { spec } from '../spec';
 import type { LanView } from '../state';
 import { playedBy } from '../view';
@@ -13,10 +13,17 @@ export const compassName = (seat: Seat): string => spec.seatNames?.[seat] ?? '';
 
 /** Clockwise from the bottom of the screen. */
 const BEARINGS = ['near', 'left', 'far', 'right'] as const;
-export const bearingOf = (seat: Seat, home: Seat): (typeof BEARINGS)[number] => BEARINGS[(seat - home + 4) % 4];
+export type Bearing = (typeof BEARINGS)[number];
+export const bearingOf = (seat: Seat, home: Seat): Bearing => BEARINGS[(seat - home + 4) % 4];
 
 /** The columns of an auction, with the player's last. */
 export const columnsFor = (home: Seat): Seat[] => SEATS.map((column) => leftOf(home, column + 1));
+
+/** The player's side and then the other, as a score sheet names them. */
+export const sidesOf = (home: Seat): { side: Side; name: string }[] => [
+  { side: sideOf(home), name: 'We' },
+  { side: otherSide(sideOf(home)), name: 'They' },
+];
 
 export const dummyOf = ({ contract }: LanView): Seat | undefined =>
   contract ? partnerOf(contract.declarer) : undefined;

@@ -5,26 +5,11 @@ import { Icon } from '../../../ui/icon';
 import { contractName, tricksNeeded } from '../auction';
 import { HAND_SIZE } from '../hand';
 import { isVulnerable } from '../rubber';
-import { otherSide, type Side, sideOf } from '../seats';
+import { sideOf } from '../seats';
 import type { LanMatch } from './control';
 import { ContractTile, Vulnerable } from './marks';
-import { pointsOf } from './seating';
-
-export type LanSheet = 'auction' | 'system' | 'score' | 'trick' | 'finish' | 'review' | 'quit';
-
-export interface PartProps {
-  readonly match: LanMatch;
-  readonly onOpen: (sheet: LanSheet) => void;
-}
-
-/** The player's side and then the other, as a score sheet names them. */
-export function sidesOf(match: LanMatch): { side: Side; name: string }[] {
-  const side = sideOf(match.homeSeat.value);
-  return [
-    { side, name: 'We' },
-    { side: otherSide(side), name: 'They' },
-  ];
-}
+import type { PartProps } from './parts';
+import { pointsOf, sidesOf } from './seating';
 
 function Tricks({ match }: { match: LanMatch }): JSX.Element {
   const view = match.view.value;
@@ -42,7 +27,7 @@ function Tricks({ match }: { match: LanMatch }): JSX.Element {
   return (
     <p class="lan-cell lan-tally">
       <span class="unseen">Tricks: </span>
-      {sidesOf(match).map(({ side, name }) => (
+      {sidesOf(match.homeSeat.value).map(({ side, name }) => (
         <span>
           <span>{name}</span> <b>{tricksWon[side]}</b>{' '}
           <small>of {side === sideOf(contract.declarer) ? needed : HAND_SIZE + 1 - needed}</small>
@@ -55,7 +40,7 @@ function Tricks({ match }: { match: LanMatch }): JSX.Element {
 /** The contract, the tricks and the score, each of which opens on more. */
 export function Status({ match, onOpen }: PartProps): JSX.Element {
   const { contract, rubber } = match.view.value;
-  const scores = sidesOf(match).map(({ side, name }) => ({
+  const scores = sidesOf(match.homeSeat.value).map(({ side, name }) => ({
     name,
     total: grouped(rubber.totals[side]),
     vulnerable: isVulnerable(rubber, side),

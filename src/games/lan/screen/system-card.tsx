@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { Jargon } from '../../../ui/jargon';
 import { Sheet } from '../../../ui/sheet';
 import { SYSTEM_CARD } from '../bidding';
+import type { SheetProps } from './parts';
 
-export const SystemCard = ({ onClose }: { onClose: () => void }): JSX.Element => (
+export const SystemCard = ({ onClose }: SheetProps): JSX.Element => (
   <Sheet title="System card" onClose={onClose}>
     <p class="soft small">
       Every bot bids and signals like this, and takes it that you do. Other suits and levels follow these examples.

@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { SUITED_DECK } from '../../../../src/cards/hexadec';
+import { randomBelow, seededRandom } from '../../../../src/engine/random';
+import { sortedHand } from '../../../../src/games/lan/hand';
+import { rules } from '../../../../src/games/lan/rules';
+import { arrange } from '../../../../src/games/lan/screen/layout';
+import type { LanLayout } from '../../../../src/games/lan/screen/model';
+import type { LanState, LanView } from '../../../../src/games/lan/state';
+import { SIDE_STRIP } from '../../../../src/table/fan';
+import { cardRect, overlap, type Rect } from '../../../../src/table/layout';
+
+/** The stage, less the status bar. */
+const TABLES = {
+  replay: { width: 320, height: 412 },
+  small: { width: 320, height: 442 },
+  short: { width: 375, height: 541 },
+  phone: { width: 390, height: 690 },
+  landscape: { width: 659, height: 356 },
+  smallOnItsSide: { width: 406, height: 286 },
+  landscapeLesson: { width: 547, height: 390 },
+  tablet: { width: 820, height: 1010 },
+  tabletOnItsSide: { width: 1180, height: 668 },
+};
+const names = ['You', 'Ada', 'Bob', 'Cy'];
+const layOut = (view: LanView, size = TABLES.small, home = view.seat, leftHanded = false) =>
+  arrange(view, { ...size, leftHanded }, { home, names });
+
+function after(state: LanState, ...moves: string[]) {
+  return moves.reduce((before, move) => {
+    const played = rules.play(before, move);
+    if (!played.ok) throw new Error(played.reason);
+    return played.state;
+  }, state);
+}
+
+/** Every position of a hand that South declares in CRTs, with the cards played at random. */
+function hand(start: LanState) {
+  const random = seededRandom(start.deal);
+  const states = [start, after(start, 'bid:1t', 'pass', 'pass', 'pass')];
+  for (let state = states[1]; state.phase === 'play'; states.push(state)) {
+    const moves = rules.moves(rules.view(state, rules.toAct(state)!));
+    state = after(state, moves[randomBelow(random, moves.length)]);
+  }
+  return states;
+}
+
+/** Each seat holds so many cards of a suit of its own, and the rest in the next. */
+const freak = (long: number) => ({
+  ...rules.start({ deal: long }),
+  hands: [0, 1, 2, 3].map((seat) => [...SUITED_DECK, ...SUITED_DECK].slice(16 * seat + 16 - long).slice(0, 16)),
+});
+
+const STARTS = [...[1, 2, 3].map((deal) => rules.start({ deal })), ...[16, 13, 11].map(freak)];
+const POSITIONS = STARTS.flatMap((start) => hand(start).filter((_, index) => index < 8 || index % 13 === 0));
+
+const panelsOf = (layout: LanLayout): Rect[] => [
+  ...layout.places.filter(({ id }) => id !== 'trick'),
+  ...(layout.stage === 'auction' ? [layout.calls, layout.meaning, layout.box] : []),
+  ...(layout.stage === 'play' ? [layout.action, layout.lastTrick] : []),
+  ...(layout.stage === 'result' ? [layout.result] : []),
+];
+
+function faultsOf(view: LanView, size: typeof TABLES.small, home: number, leftHanded: boolean) {
+  const layout = layOut(view, size, home, leftHanded);
+  const panels = panelsOf(layout);
+  const cards = layout.cards.map(cardRect);
+  const playable = rules.moves(view);
+  const meets = (rect: Rect, others: Rect[]) => others.some((other) => overlap(rect, other) > 0.5);
+  const isOutside = (rect: Rect) => overlap(rect, { x: 0, y: 0, ...size }) < rect.width * rect.height - 0.5;
+  return [
+    [...panels, ...cards].some(isOutside) && 'something is off the table',
+    ...panels.map(
+      (panel, index) => meets(panel, [...panels.slice(index + 1), ...cards]) && `panel ${index} is covered`,
+    ),
+    ...layout.cards.map(({ card, x, y, width, index }, depth) => {
+      const above = cards.slice(depth + 1);
+      const corner =
+        index === 'side' ? { width: SIDE_STRIP * width, height: 0.66 * width } : { width, height: width / 3 };
+      if (!card) return false;
+      if (width < 38 || meets({ x, y, ...corner }, above)) return `${card} cannot be read`;
+      return playable.includes(card) && meets({ x, y, width: 24, height: 40 }, above) && `${card} cannot be touched`;
+    }),
+  ].flatMap((fault) => (fault ? `${layout.stage}, seat ${view.seat}, ${view.tricks.length} tricks: ${fault}` : []));
+}
+
+describe.each(Object.entries(TABLES))('on the %s table', (_, size) => {
+  test('nothing overlaps, every index shows, and a playable card has room for a finger', () => {
+    const faults = POSITIONS.flatMap((state, index) => [
+      ...[0, 1, 2, 3].flatMap((seat) => faultsOf(rules.view(state, seat), size, seat, index % 2 === 0)),
+      ...(state.trick?.cards.length ? faultsOf(rules.view(state, 0), size, 2, false) : []),
+    ]);
+    expect([...new Set(faults)].slice(0, 5)).toEqual([]);
+  });
+});
+
+const states = hand(rules.start({ deal: 1 }));
+const cardsIn = (layout: LanLayout, id: string) => layout.cards.filter(({ place }) => place === id);
+
+test('the hand and dummy are sorted with trumps first', () => {
+  const view = rules.view(states[2], 0);
+  const shown = (id: string) => cardsIn(layOut(view), id).map(({ card }) => card);
+  expect(shown('seat-0')).toEqual(sortedHand(view.hand, 't'));
+  expect(shown('seat-2')).toEqual(sortedHand(view.dummy!, 't'));
+  expect(shown('seat-0')[0]).toMatch(/t$/);
+});
+
+test('a card keeps its row and its size all through the play', () => {
+  const first = cardsIn(layOut(rules.view(states[1], 0)), 'seat-0');
+  for (const state of states.slice(2, -1))
+    for (const { key, y, width } of cardsIn(layOut(rules.view(state, 0)), 'seat-0'))
+      expect(first).toContainEqual(expect.objectContaining({ key, y, width }));
+});
+
+test('a defender sees dummy on the side where it sits, and no other hand', () => {
+  const [west, east] = [1, 3].map((seat) => layOut(rules.view(states[2], seat)));
+  expect(cardsIn(west, 'seat-2').every(({ x, width }) => x + width < 160)).toBe(true);
+  expect(cardsIn(east, 'seat-2').every(({ x }) => x > 160)).toBe(true);
+  expect(east.cards.filter(({ card }) => card)).toHaveLength(16 + 16 + 1);
+  expect(east.cards.filter(({ card }) => !card).map(({ key }) => key)).toEqual(
+    Array.from({ length: 15 }, (_, index) => `back-1-${index}`),
+  );
+});
+
+test('a finished trick stays, with its winner marked, until the next is led', () => {
+  const { cards, leader, winner } = states[5].tricks[0];
+  const trick = cardsIn(layOut(rules.view(states[5], 0)), 'trick');
+  expect(trick.map(({ card }) => card).sort()).toEqual(cards.toSorted());
+  expect(trick.filter(({ tone }) => tone).map(({ card }) => card)).toEqual([cards[(winner - leader + 4) % 4]]);
+  expect(cardsIn(layOut(rules.view(states[6], 0)), 'trick')).toHaveLength(1);
+});
+
+test('the last trick shows while the hand closes, and then all four hands', () => {
+  const view = rules.view(states.at(-1)!, 0);
+  const closing = arrange(view, { ...TABLES.small, leftHanded: false }, { home: 0, names, closing: true });
+  expect(closing.cards.map(({ card }) => card).sort()).toEqual(view.tricks[15].cards.toSorted());
+  expect([0, 1, 2, 3].map((seat) => cardsIn(layOut(view), `seat-${seat}`).length)).toEqual([16, 16, 16, 16]);
+});
