@@ -34,22 +34,23 @@ export type Route =
 const MOVE_SEPARATOR = '.';
 const MOST_ENCODINGS = 3;
 
-function decoded(text: string): string {
+function decoded(escapes: string): string {
   try {
-    return decodeURIComponent(text);
+    return decodeURIComponent(escapes);
   } catch {
-    throw new RangeError('The link is garbled: it has a % that stands for no character.');
+    return escapes;
   }
 }
 
-/** Our links spell their structure plainly. Only a player's name has encoded punctuation in it. */
+/** Once the deal stands plainly in the query, whatever is still encoded belongs to some parameter's value. */
 const isEncoded = (link: string): boolean =>
-  /%(25)*(23|2F|3F|3D|26|2C|3A)/i.test(link.replace(/&player=\w+:[^&]*/g, ''));
+  /%(25)*(23|2F|3F|3D)/i.test(link) && !/#\/[^?%]*\?(.*&)?deal=(?![^&]*%(25)*26)/.test(link);
 
 /** A link's hash, as it was before a messenger encoded it or a sentence closed round it. Throws a RangeError if it has none. */
 export function hashOf(link: string): string {
   let text = link.trim().replaceAll('&amp;', '&');
-  for (let times = 0; times < MOST_ENCODINGS && isEncoded(text); times++) text = decoded(text);
+  for (let times = 0; times < MOST_ENCODINGS && isEncoded(text); times++)
+    text = text.replace(/(%[\da-f]{2})+/gi, decoded);
   const start = text.includes('#/') ? text.indexOf('#/') : text.indexOf('#');
   if (start < 0 && text !== '') throw new RangeError('That is not a link to Nibble: it has no “#/” in it.');
   // Words after a space are the sentence going on, but digits may belong to a deal number.

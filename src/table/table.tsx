@@ -153,7 +153,11 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     if (id === undefined || !surface.current || !(event.target instanceof HTMLElement)) return;
     if (event.key === 'Escape') hand.putDown();
     else if (event.key === 'i') hand.inspect(id);
-    else if (followArrow(surface.current, event.target, event.key)) {
+    else if (event.key === 'Enter' && event.shiftKey && playable.has(id)) {
+      // The way to a move other than the obvious one.
+      keyboardAt.current = hand.lifted.value = id;
+      event.preventDefault();
+    } else if (followArrow(surface.current, event.target, event.key)) {
       keyboardAt.current = idOf(document.activeElement);
       event.preventDefault();
     }

@@ -6,6 +6,7 @@ const KEYS = [
   ['Tab', 'Go to the next card or control that can be played'],
   ['Arrows', 'Go to any card or place'],
   ['Enter', 'Play or lift a card; put it on a lit place'],
+  ['Shift Enter', 'Lift a card, even one with an obvious move'],
   ['Escape', 'Put a lifted card down'],
   ['I', 'Explain a card, and spread its pile'],
   ['Z, Shift Z', 'Undo, redo'],

@@ -3,7 +3,7 @@ import { capitalised } from '../../engine/words';
 import { GAMES } from '../../games/catalog';
 import type { GameScreen } from '../../games/screen/contract';
 import { DECK_TERMS } from '../../games/screen/deck-terms';
-import type { Term } from '../../ui/jargon';
+import type { Term } from '../../ui/terms';
 import { Page } from '../page';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Move, Options } from '../../engine/game';
 import type { Match } from '../../match/match';
-import type { Term } from '../../ui/jargon';
+import type { Term } from '../../ui/terms';
 
 export interface ScreenProps<View> {
   readonly match: Match<View>;

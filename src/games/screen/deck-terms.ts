@@ -1,5 +1,5 @@
 import { deckIndex, isJcl, isSuited, RANK_TITLES, valueOf } from '../../cards/hexadec';
-import type { Term } from '../../ui/jargon';
+import type { Term } from '../../ui/terms';
 
 export const DECK_TERMS: readonly Term[] = [
   {

@@ -1,0 +1,36 @@
+// Throttling does not reach a worker, so the brains run on the page's own thread here.
+import { build, type Rolldown } from 'vite';
+import { Phone } from '../browser/support/phone';
+import { percentile, target } from './measure';
+import { throttle } from './throttle';
+
+const DECISIONS = 300;
+const TABLES = [
+  ['go-access', { seats: 4, win: 'out' }, 1000],
+  ['go-access', { seats: 6, win: 'books' }, 1000],
+  ['input-output', { seats: 2 }, 1000],
+  ['input-output', { seats: 6 }, 1000],
+  ['hexadecimal', { seats: 2, saves: 'single' }, 1000],
+  ['hexadecimal', { seats: 5, saves: 'combine' }, 1000],
+  ['lan', {}, 1500],
+] as const;
+
+const lib = { entry: 'test/bench/self-play.ts', name: 'selfPlay', formats: ['iife' as const] };
+const [bundle] = (await build({
+  configFile: false,
+  logLevel: 'error',
+  build: { lib, write: false },
+})) as Rolldown.RolldownOutput[];
+
+const phone = await Phone.start();
+await phone.page.addScriptTag({ content: bundle.output[0].code });
+await throttle(phone);
+for (const [id, options, limit] of TABLES) {
+  const times = await phone.page.evaluate<number[]>(
+    `selfPlay.decisionTimes(...${JSON.stringify([id, options, DECISIONS])})`,
+  );
+  const [slow, slowest] = [0.95, 1].map((share) => percentile(times, share));
+  const measured = `${slow.toFixed(0)} ms at the 95th percentile, ${slowest.toFixed(0)} ms at most`;
+  target(`${id} ${Object.values(options).join(' ')}: a decision under ${limit} ms`, measured, slow < limit);
+}
+await phone.stop();

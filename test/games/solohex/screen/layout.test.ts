@@ -1,0 +1,51 @@
+import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../../src/engine/random';
+import { rules, type View } from '../../../../src/games/solohex/rules';
+import { arrange, keyOf } from '../../../../src/games/solohex/screen/layout';
+import { offersOf, whyNot } from '../../../../src/games/solohex/screen/offers';
+import { expectReadable, STAGES } from '../../../support/patience-layout';
+import { after, randomPlay } from '../../../support/play';
+
+const ORDER = [0, 1, 2, 3, 4, 5];
+const dealt = rules.start({ deal: 7, options: { draw: 3 } });
+const { view } = after(rules, dealt, 'draw');
+
+/** The five cards dealt to column 3, and fifteen more on them. */
+const longest: View = {
+  ...view,
+  columns: view.columns.with(2, [
+    ...view.columns[2],
+    ...view.stock.slice(0, 15).map(({ key }) => ({ key, card: dealt.deck[key] })),
+  ]),
+  stock: view.stock.slice(15),
+};
+
+describe.each(STAGES)('at $width×$height, left-handed $leftHanded', (viewport) => {
+  test('every card is readable at the deal, and in the longest column that runs allow', () => {
+    expectReadable(arrange(view, viewport, ORDER), viewport);
+    expectReadable(arrange(longest, viewport, ORDER), viewport);
+  });
+
+  test('rearranged columns keep their names', () => {
+    const xOf = (order: number[], id: string) =>
+      arrange(view, viewport, order).places.find((place) => place.id === id)!.x;
+    expect(xOf([5, 1, 2, 3, 4, 0], '6')).toBe(xOf(ORDER, '1'));
+  });
+});
+
+test('the stock lies face down even once its cards have been seen', () => {
+  const round = after(rules, dealt, ...Array(21).fill('draw')).view;
+  const stock = arrange(round, STAGES[0], ORDER).cards.filter(({ place }) => place === 'stock');
+  expect(stock.map(({ card }) => card)).toEqual(Array(60).fill(null));
+});
+
+test('the offers are exactly the legal moves, and every other card has a reason', () => {
+  for (const { view: seen } of randomPlay(rules, dealt, seededRandom(1), 200).states) {
+    const offers = offersOf(seen);
+    expect(offers.map(({ move }) => move).sort()).toEqual([...rules.moves(seen)].sort());
+    const stuck = seen.columns
+      .flat()
+      .filter((placed) => placed.card && !offers.some(({ cards }) => cards[0] === keyOf(placed)));
+    for (const placed of stuck) expect(whyNot(seen, keyOf(placed))).toMatch(/\.$/);
+  }
+});
