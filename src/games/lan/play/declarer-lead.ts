@@ -1,6 +1,7 @@
-import { type Suit, SUIT_NAMES, SUITS, suitOf } from '../../../cards/hexadec';
+import { type HexCard, type Suit, SUIT_NAMES, SUITS, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { counted } from '../../../engine/words';
+import { cardsOfSuit } from '../hand';
 import { leftOf, partnerOf } from '../seats';
 import { finesseCard } from './finesse';
 import {
@@ -9,9 +10,9 @@ import {
   canRuff,
   enemyCanRuff,
   equals,
+  type Holding,
   lowest,
   masters,
-  outranks,
   type Play,
   type Rated,
   type Scene,
@@ -19,13 +20,14 @@ import {
 } from './scene';
 import { combined, enemyRounds, likelyTricks, topTricks } from './suit-value';
 
-const holdings = (scene: Scene, suit: Suit | undefined): [readonly string[], readonly string[]] => [
+/** The suit in the hand on lead, and in the one opposite. */
+const holdings = (scene: Scene, suit: Suit | undefined): [Holding, Holding] => [
   scene.holding(scene.seat, suit),
   scene.holding(partnerOf(scene.seat), suit),
 ];
 
 /** The lead that takes a top trick in the suit, the short hand's honours first so as not to block it. */
-function cashingCard(scene: Scene, suit: Suit): string {
+function cashingCard(scene: Scene, suit: Suit): HexCard {
   const [own, opposite] = holdings(scene, suit);
   const [ownTops, oppositeTops] = [own, opposite].map((cards) => masters(cards, scene.enemy(suit)));
   const across = oppositeTops.length > 0 && (ownTops.length === 0 || opposite.length < own.length);
@@ -33,47 +35,56 @@ function cashingCard(scene: Scene, suit: Suit): string {
 }
 
 /** A safe lead to a winner in the other hand, in any suit but this. */
-function crossing(scene: Scene, avoid: Suit, purpose: string): Play | undefined {
+function crossing(scene: Scene, avoid: Suit, purpose: string): Rated | undefined {
   const entries = suitsHeld(scene).flatMap((suit) => {
     const [own, opposite] = holdings(scene, suit);
     const tops = masters(opposite, scene.enemy(suit));
-    if (suit === avoid || tops.length === 0 || !outranks(tops[0], lowest(own)) || enemyCanRuff(scene, suit)) return [];
+    if (suit === avoid || tops.length === 0 || enemyCanRuff(scene, suit)) return [];
+    // The third hand must want to win: not to leave a winner alone, nor to finesse.
+    const tempted = finesseCard(scene, suit, cardsOfSuit([...opposite, lowest(own)], suit), scene.enemy(suit));
+    if (above(lowest(own), scene.enemy(suit)) === 0 || tempted) return [];
     const merit = masters(combined(scene, suit), scene.enemy(suit)).length;
     // At no trump a suit's only stopper is too dear an entry.
     return scene.trump || merit > 1 ? [{ card: lowest(own), why: `Cross to the other hand, ${purpose}.`, merit }] : [];
   });
-  return bestFirst(entries)[0];
+  return entries.length > 0 ? { ...bestFirst(entries)[0], merit: 0 } : undefined;
 }
 
-/** How to play a suit for tricks. `aim` ends the reason, as in "to draw trumps". */
-function tackle(scene: Scene, suit: Suit, aim: string): Play | undefined {
+/** How to play a suit for tricks, with more merit if that keeps the lead. `aim` is such as "to draw trumps". */
+function tackle(scene: Scene, suit: Suit, aim: string): Rated | undefined {
   const [own, opposite] = holdings(scene, suit);
   const [enemy, name] = [scene.enemy(suit), SUIT_NAMES[suit]];
   if (own.length === 0) return crossing(scene, suit, aim);
   const ours = combined(scene, suit);
   const tops = masters(ours, enemy);
   const finesse = finesseCard(scene, suit, ours, enemy);
-  const cash = { card: cashingCard(scene, suit), why: `Play ${name} from the top, ${aim}.` };
+  const cash = { card: cashingCard(scene, suit), why: `Play ${name} from the top, ${aim}.`, merit: 2 };
   if (tops.length > 0 && (!finesse || tops.length > 1)) return cash;
 
   const best = ours[tops.length];
   const run = equals(best, ours, enemy);
   const ownRun = run.filter((card) => own.includes(card));
-  const towards = { card: lowest(own), why: `Lead towards the other hand’s high ${name}, ${aim}.` };
+  const towards = { card: lowest(own), why: `Lead towards the other hand’s high ${name}, ${aim}.`, merit: 0 };
   if (tops.length > 0 && opposite.includes(tops[0])) {
-    if (ownRun.length > 0 && run.length > 1) return { card: ownRun[0], why: `Lead an honour for a finesse, ${aim}.` };
-    return ownRun.length === 0 ? towards : { ...cash, why: `Cash the top card and lead back to the honour, ${aim}.` };
+    if (ownRun.length > 0 && run.length > 1)
+      return { card: ownRun[0], why: `Lead an honour for a finesse, ${aim}.`, merit: 0.5 };
+    return ownRun.length === 0
+      ? towards
+      : { ...cash, why: `Cash the top card and lead back to the honour, ${aim}.`, merit: -0.5 };
   }
   if (tops.length === 0 && run.length > Math.min(2, above(best, enemy))) {
     const fromShortHand = ownRun.length > 0 && (ownRun.length === run.length || own.length <= opposite.length);
-    return { card: fromShortHand ? ownRun[0] : lowest(own), why: `Force out the high ${name}, ${aim}.` };
+    return { card: fromShortHand ? ownRun[0] : lowest(own), why: `Force out the high ${name}, ${aim}.`, merit: -0.5 };
   }
-  const giveUp = { card: lowest(own), why: `Give up a trick in ${name}, ${aim}.` };
+  const solid = own.find((card) => equals(card, ours, enemy).length > 1 && above(card, enemy) < enemy.length);
+  const giveUp =
+    solid && above(solid, enemy) > 0 && above(solid, enemy) <= 3
+      ? { card: solid, why: `Force out the high ${name}, ${aim}.`, merit: -0.5 }
+      : { card: lowest(own), why: `Give up a trick in ${name}, ${aim}.`, merit: -2 };
   if (above(best, enemy) > 2) return tops.length > 0 ? cash : giveUp;
   if (ownRun.length === 0) return towards;
   const cross = opposite.length > 0 ? crossing(scene, suit, `to lead ${name} towards the honours here`) : undefined;
-  if (cross || tops.length > 0) return cross ?? cash;
-  return ownRun.length > 1 ? { card: ownRun[0], why: `Force out the high ${name}, ${aim}.` } : giveUp;
+  return cross ?? (tops.length > 0 ? cash : giveUp);
 }
 
 /** The losers in a side suit that the seat could ruff, once it is void. */
@@ -95,7 +106,10 @@ function ruffingPlays(scene: Scene, trump: Suit, suit: Suit): Rated[] {
   const canWait = trumps - ruffs >= enemyRounds(scene, trump);
   const rounds = Math.min(own.length, opposite.length);
   const risk = enemyCanRuff(scene, suit) && (rounds > 0 || canRuff(scene, leftOf(ruffer), suit)) ? 6 : 0;
-  const merit = (trumps > otherTrumps ? 1.5 : drawn ? 5 : canWait ? 4 : 9) - rounds * 1.2 - risk;
+  const merit =
+    (trumps > otherTrumps ? 1.5 : drawn ? 5 : canWait ? 4 : 9) +
+    (rounds === 0 && own.length > 0 ? 2.5 : -1.6 * rounds) -
+    risk;
   const name = SUIT_NAMES[suit];
   const hasTops = masters(combined(scene, suit), scene.enemy(suit)).length > 0;
   let play: Play | undefined;
@@ -112,7 +126,7 @@ function drawingPlays(scene: Scene, trump: Suit): Rated[] {
   const play = tackle(scene, trump, `to draw trumps (${counted(enemy.length, 'is', 'are')} out)`);
   const onlyMastersOut = above(combined(scene, trump)[0], enemy) === enemy.length;
   const inControl = long > enemyRounds(scene, trump) || topTricks(scene, trump) >= enemy.length;
-  return play ? [{ ...play, merit: onlyMastersOut ? 0.5 : inControl ? 7 : 2 }] : [];
+  return play ? [{ ...play, merit: onlyMastersOut ? 0.5 : play.merit + (inControl ? 7.5 : 2) }] : [];
 }
 
 /** Setting the suit up, or else cashing it. `sure` counts the top tricks in every suit. */
@@ -123,20 +137,28 @@ function sidePlays(scene: Scene, suit: Suit, sure: number): Rated[] {
   const gain = likelyTricks(scene, suit, own, opposite) + finesse - tops;
   const risk = enemyCanRuff(scene, suit) ? 4 : 0;
   const plays: Rated[] = [];
-  const setUp = gain > 0.25 ? tackle(scene, suit, `to set up tricks in ${suitAgain(own, name)}`) : undefined;
-  if (setUp) plays.push({ ...setUp, merit: 3 + Math.min(gain, 3) - risk });
+  const setUp =
+    gain > 0.25 ? tackle(scene, suit, `to set up tricks in ${own.length === 0 ? name : 'the suit'}`) : undefined;
+  if (setUp) plays.push({ ...setUp, merit: setUp.merit + 3 + Math.min(gain, 3) - risk });
   if (own.length === 0) return plays;
   if (tops > 0 && masters(combined(scene, suit), enemy).length > 0) {
     const solid = tops >= Math.max(own.length, opposite.length);
     const unstopped = SUITS.some((other) => topTricks(scene, other) === 0 && enemyRounds(scene, other) > 2);
     const urgent = !scene.trump && unstopped && sure >= scene.needed && scene.needed > 0;
-    const why = urgent ? 'Cash the tricks that make the contract.' : `Cash the winners in ${name}.`;
-    plays.push({ card: cashingCard(scene, suit), why, merit: (urgent ? 8 : 2) + (solid ? 1 : 0) - risk });
+    const card = cashingCard(scene, suit);
+    const others = suitsHeld(scene).filter((other) => other !== suit);
+    const noEntry = others.every((other) => masters(holdings(scene, other)[0], scene.enemy(other)).length === 0);
+    if (solid && opposite.length === 0 && noEntry && scene.enemy(scene.trump).length === 0)
+      plays.push({ card, why: `Cash the ${name} now: there may be no way back to this hand.`, merit: 9 });
+    const cash = above(card, enemy) === 0 ? `Cash the winners in ${name}.` : `Lead to the other hand’s top ${name}.`;
+    const why = urgent ? 'Cash the tricks that make the contract.' : cash;
+    plays.push({ card, why, merit: (urgent ? 8 : 2) + (solid ? (scene.trump ? 3 : 1.5) : 0) - risk });
   }
-  return [...plays, { card: lowest(own), why: `Give up the lead in ${name}, where it costs least.`, merit: -risk }];
+  return [
+    ...plays,
+    { card: lowest(own), why: `Give up the lead in ${name}, where it costs least.`, merit: -1.5 - risk },
+  ];
 }
-
-const suitAgain = (own: readonly string[], name: string): string => (own.length === 0 ? name : 'the suit');
 
 /** The leads worth making from declarer's hand or dummy's, the best first. */
 export function declarerLeads(scene: Scene): Play[] {
@@ -152,7 +174,7 @@ export function declarerLeads(scene: Scene): Play[] {
         scene.enemy(trump).length > 0
           ? 'Play another round of trumps.'
           : 'Play a trump, and make the defenders discard.',
-      merit: 0.2,
+      merit: -0.8,
     });
   return bestFirst(plays);
 }

@@ -1,4 +1,4 @@
-import { type Suit, SUIT_NAMES, SUITS } from '../../../cards/hexadec';
+import { type Suit, SUIT_NAMES, SUITS, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { bidOf, callerAt } from '../auction';
 import { type HandRanges, inferHands } from '../bidding';
@@ -56,16 +56,18 @@ function blindPoints(scene: Scene, suit: Suit, shown: readonly HandRanges[]): Po
   const fresh = !firstLead(scene, suit);
   const run = style === 'sequence' && fresh;
   if (suit === trump) {
-    const safe = run || (!isHonour(holding[0]) && holding.length > 1);
-    return [safe ? [true, 0.8, 'A trump lead gives nothing away.'] : [true, -2.5]];
+    const safe =
+      (run && equals(holding[0], holding, scene.enemy(suit)).length > 2) ||
+      (!isHonour(holding[0]) && holding.length > 1);
+    return [safe ? [true, 0.1, 'A trump lead gives nothing away.'] : [true, -5]];
   }
   const hasBid = (at: Seat): boolean =>
     shown[at].lengths[suit].min >= 4 &&
     scene.view.calls.some((call, index) => callerAt(scene.view.dealer, index) === at && bidOf(call)?.strain === suit);
   const common: Point[] = [
-    [hasBid(partnerOf(seat)), 3.5, `Lead ${name}, the suit that partner bid.`],
-    [hasBid(contract.declarer), -2.5],
-    [hasBid(scene.dummy), -1.5],
+    [hasBid(partnerOf(seat)), 4, `Lead ${name}, the suit that partner bid.`],
+    [hasBid(contract.declarer), -3.5],
+    [hasBid(scene.dummy), -3],
     [run, 1.5 + (top - 11) / 2.5, `The run of honours in ${name} is a safe attack.`],
   ];
   if (!trump) {
@@ -79,8 +81,8 @@ function blindPoints(scene: Scene, suit: Suit, shown: readonly HandRanges[]): Po
   const bareZip = fresh && top === ZIP && !run;
   return [
     ...common,
-    [wantsRuff && holding.length === 1, 3.5, `Lead the singleton in ${name}, hoping for a ruff.`],
-    [wantsRuff && holding.length === 2 && !isHonour(holding[0]), 1.2, `Lead the short ${name}, hoping for a ruff.`],
+    [wantsRuff && holding.length === 1, 4.5, `Lead the singleton in ${name}, hoping for a ruff.`],
+    [wantsRuff && holding.length === 2 && !isHonour(holding[0]), 2, `Lead the short ${name}, hoping for a ruff.`],
     [bareZip, contract.level === SLAM_LEVEL ? 2 : -2, 'Take the Zip before declarer can discard.'],
     [fresh && !run && top < ZIP && top >= ZIP - 3, holding.length === 2 ? -2 : -0.8],
   ];
@@ -106,6 +108,7 @@ function sightedPoints(scene: Scene, suit: Suit): Point[] {
   const bothRuff = canRuff(scene, dummy, suit) && canRuff(scene, partnerOf(dummy), suit);
   const rounds = enemyRounds(scene, suit);
   const opener = firstLead(scene, suit)?.seat;
+  const ledBefore = scene.view.tricks.some(({ leader, cards }) => leader === seat && suitOf(cards[0]) === suit);
   const attitude = partnersAttitude(scene, suit);
   const dummyIsLast = leftOf(seat, 3) === dummy;
   const dummyHigher = dummys.length > 0 ? above(dummys[0], scene.holding(partner, suit)) : 0;
@@ -120,20 +123,28 @@ function sightedPoints(scene: Scene, suit: Suit): Point[] {
       6,
       `Run the good ${name}.`,
     ],
-    [!!trump && tops > 0 && !ruffed, opener === undefined ? 1 : 3, `Cash a winner in ${name} before it goes away.`],
-    [opener === partner && !ruffed, trump ? 1.5 : 3.5, `Return ${name}, the suit that partner led.`],
+    [!!trump && tops > 0 && !ruffed, 2, `Cash a winner in ${name} before it goes away.`],
+    [!!trump && tops > 0 && !ruffed && opener !== undefined, 3],
+    [tops > 0 && dummys.length > tops && above(dummys[0], [...holding, ...scene.holding(partner, suit)]) <= tops, -1],
+    [tops === 0 && isHonour(holding[0]) && equals(holding[0], holding, enemy).length === 1, trump ? 0 : -1.5],
+    [!ruffed && above(holding[0], enemy) === 1 && equals(holding[0], holding, enemy).length > 1, 1.5],
+    [opener === partner && !ruffed && !ledBefore, trump ? 1.5 : 4.5, `Return ${name}, the suit that partner led.`],
     [promisedBy(scene, partner, suit) !== undefined && !ruffed, 1, `Partner’s lead showed more honours in ${name}.`],
-    [opener === seat && !ruffed && attitude >= 0, trump ? 0.5 : 2, `Go on with ${name}.`],
-    [attitude > 0 && !ruffed, 2.5, `Partner’s signal asked for ${name}.`],
+    [ledBefore && !ruffed && attitude >= 0, trump ? 1.2 : 5, `Go on with ${name}.`],
+    [attitude > 0 && !ruffed, 3.5, `Partner’s signal asked for ${name}.`],
     [attitude < 0, -1],
-    [opener === dummy || opener === partnerOf(dummy), -1],
+    [opener === dummy || opener === partnerOf(dummy), trump ? -1 : -2.5],
     [bothRuff, -8],
-    [canRuff(scene, dummy, suit), -3],
-    [canRuff(scene, partnerOf(dummy), suit) && !partnerRuffs, 1, 'Make declarer ruff, to shorten the long trumps.'],
-    [dummyIsLast && weakDummy, 1.5, `Lead up to dummy’s weakness in ${name}.`],
+    [canRuff(scene, dummy, suit), -5],
+    [canRuff(scene, partnerOf(dummy), suit) && !partnerRuffs, 0.5, 'Make declarer ruff, to shorten the long trumps.'],
+    [dummyIsLast && weakDummy, trump ? 3.5 : 2, `Lead up to dummy’s weakness in ${name}.`],
     [dummyIsLast && tenace, -2.5],
-    [!dummyIsLast && dummyHigher > 0 && !weakDummy && dummys.length < 5, 0.8, `Lead through dummy’s ${name}.`],
-    [dummys.length > 4, -1],
+    [
+      !!trump && !dummyIsLast && dummyHigher > 0 && !weakDummy && dummys.length < 5,
+      0.8,
+      `Lead through dummy’s ${name}.`,
+    ],
+    [dummys.length > 4, -3],
   ];
 }
 

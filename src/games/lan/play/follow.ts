@@ -79,7 +79,8 @@ function declareSecond({ scene, holding, winners, threats, small }: Following): 
   if (tops.length > 0) {
     const take = (why: string): Play => ({ card: lowest(tops), why });
     if (topsBehind.length > 0)
-      return holding.length < fourth.length || above(lowest(tops), scene.enemy(led)) > 0
+      return (holding.length < fourth.length && tops.length >= holding.length - 1) ||
+        above(lowest(tops), scene.enemy(led)) > 0
         ? take('Win in this hand, and keep the other’s high cards.')
         : small('The other hand will win the trick.');
     const finesse = winners.find((card) => above(card, threats) === 1);
