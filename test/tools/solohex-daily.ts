@@ -1,16 +1,11 @@
 // `npx tsx test/tools/solohex-daily.ts` prints the bitmap in src/games/solohex/daily.ts.
-import { fileURLToPath } from 'node:url';
 import { rules } from '../../src/games/solohex/rules';
 import { solve } from '../../src/games/solohex/solver';
 
 const DEALS = 2048;
 
-export function winnableDeals() {
-  const bitmap = Buffer.alloc(DEALS / 8);
-  for (let index = 0; index < DEALS; index++)
-    if (solve(rules.start({ deal: index + 1 }), { nodes: 200_000 }).verdict === 'solved')
-      bitmap[index >> 3] |= 1 << (index & 7);
-  return bitmap.toString('base64');
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(winnableDeals());
+const bitmap = Buffer.alloc(DEALS / 8);
+for (let index = 0; index < DEALS; index++)
+  if (solve(rules.start({ deal: index + 1 }), { nodes: 200_000 }).verdict === 'solved')
+    bitmap[index >> 3] |= 1 << (index & 7);
+console.log(bitmap.toString('base64'));

@@ -1,4 +1,6 @@
-import { afterTransfer, isPlayable, legalMoves, transfers } from './moves';
+import { SUITS } from '../../cards/hexadec';
+import { afterTransfer, isPlayable, legalMoves, pileAt, transfers } from './moves';
+import { isFoundation, type Transfer } from './notation';
 import { isSeen, type View } from './table';
 import { reachableCards } from './talon';
 
@@ -10,6 +12,13 @@ const layoutKey = ({ columns }: View): string =>
     .map((column) => String.fromCharCode(...column.map(({ key }) => key + 1)))
     .sort()
     .join('\0');
+
+/** A card back from a foundation is of no use when every card that could ever lie on it is home too. */
+function isIdleReturn(view: View, { from }: Transfer, { foundations }: View): boolean {
+  if (!isFoundation(from)) return false;
+  const rank = pileAt(view, from).length - 1;
+  return from === 'j' || foundations.slice(0, SUITS.length).every((pile) => pile.length >= rank);
+}
 
 /**
  * Moves are left, yet no rearrangement of the columns, with or without cards back from the foundations, lets a card
@@ -25,6 +34,7 @@ export function deadEnd(start: View): boolean {
   for (const view of queue) {
     if (queue.length > MOST_POSITIONS || talon.some((card) => isPlayable(card, view))) return false;
     for (const transfer of transfers(view)) {
+      if (isIdleReturn(view, transfer, start)) continue;
       const next = afterTransfer(view, transfer);
       if (isProgress(next)) return false;
       const key = layoutKey(next);

@@ -20,7 +20,7 @@ const MOST_TOIL = {
  * How an eager player fares, who always makes the nearest play that goes forward and so needs no hidden card: the
  * moves that a win takes, or LOST plus the cards left.
  */
-export function toil(start: State): number {
+function toil(start: State): number {
   let state = withStockKnown(start);
   for (let moves = 0; ;) {
     if (isWon(state.view)) return moves;

@@ -25,7 +25,7 @@ export const HOME = 84;
 export const NO_CARD = 86;
 
 /** Suits go in the order c r m t j, so a suit's twin is `suit ^ 1` and the other colour `suit ^ 2` and `suit ^ 3`. */
-export const JCL_SUIT = 4;
+const JCL_SUIT = 4;
 export const suitOf = (card: number): number => (card < JCL ? card & 3 : JCL_SUIT);
 export const rankOf = (card: number): number => (card < JCL ? card >> 2 : card - JCL);
 export const lengthOf = (suit: number): number => (suit === JCL_SUIT ? 6 : 16);

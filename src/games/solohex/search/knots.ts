@@ -2,6 +2,7 @@ import { DECK_SIZE } from '../table';
 import { board, COLUMNS, FACE_DOWN, game, isKnot, TOPS, WASTE } from './board';
 import { BASE_KIND, BUG, GROUND, JCL, KEY, KIND, NO_CARD, PUNCH, suitOf, TALON, VIPER, WORM } from './codes';
 
+/** The columns, and with draw 3 the first cards of the talon. */
 const PILES = COLUMNS + 1;
 
 /** By kind, in the position being tested: cards not pinned down, those of them that need a base, and bases. */
@@ -22,7 +23,7 @@ export class Knots {
   /** By column, from the bottom up, the cards that pin others down. */
   private readonly knots: number[][] = [];
   private readonly start = board.slice();
-  /** By card: its column, and how many of that column's knots lie at or under it; COLUMNS and 0 outside the columns. */
+  /** By card: its column, and how many of that column's knots lie at or under it; PILES and 0 for a card in no pile. */
   private readonly columnOf = new Uint8Array(DECK_SIZE).fill(PILES);
   private readonly levelOf = new Uint8Array(DECK_SIZE);
   /** With loose stacks, knots on face-up cards. They ride along with a stack, and so pin nothing down. */

@@ -1,6 +1,7 @@
 import type { Move } from '../../../engine/game';
 import { DRAW, makeTransfer } from '../notation';
 import { DECK_SIZE, type Placed, type State } from '../table';
+import { nextWaste, talonOf } from '../talon';
 import { AT_HOME, AT_TALON, board, FACE_DOWN, FOUNDED, game, PENDING } from './board';
 import { playSafeCards, setWaste, takeStep, TALON_SIZE, TOPS } from './board';
 import { FACES, foundationName, GROUND, HOME, NO_CARD, suitOf, TALON } from './codes';
@@ -19,7 +20,7 @@ export function load({ deck, view }: State): void {
   };
   game.drawsOne = view.draw === 1;
   game.loose = view.stacks === 'loose';
-  game.talon = new Uint8Array([...view.waste, ...view.stock.toReversed()].map((placed) => lay(placed, TALON)));
+  game.talon = new Uint8Array(talonOf(view).map((placed) => lay(placed, TALON)));
   view.columns.forEach((column, index) => {
     board[TOPS + index] = column.reduce((on, placed) => lay(placed, placed.card ? on : on + FACE_DOWN), GROUND);
   });
@@ -43,8 +44,7 @@ export function spell(state: State, steps: readonly number[]): Move[] {
   const talon = [...game.talon];
   let waste = state.view.waste.length;
   const drawTo = (card: number): void => {
-    for (; talon[waste - 1] !== card; moves.push(DRAW))
-      waste = waste === talon.length ? 0 : Math.min(waste + state.view.draw, talon.length);
+    for (; talon[waste - 1] !== card; moves.push(DRAW)) waste = nextWaste(waste, talon.length, state.view.draw);
     talon.splice(--waste, 1);
   };
   game.watcher = (card, from, place) => {

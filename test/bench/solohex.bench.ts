@@ -1,0 +1,126 @@
+import { DIFFICULTIES } from '../../src/engine/brain';
+import { seededRandom } from '../../src/engine/random';
+import { rules, type State } from '../../src/games/solohex/rules';
+import { afterPlay, forwardPlays } from '../../src/games/solohex/hints/plays';
+import { spell } from '../../src/games/solohex/search/load';
+import { search } from '../../src/games/solohex/search/search';
+import { withStockKnown } from '../../src/games/solohex/table';
+import { tasks } from '../../src/games/solohex/tasks';
+import { follow, hint } from '../games/solohex/follow';
+import { EVERY_OPTION, isWin, type Options } from '../games/solohex/positions';
+import { lostPosition, unprunedVerdict } from '../games/solohex/unpruned';
+import { after } from '../support/play';
+import { cpuTimed, figure, percentile, target } from './measure';
+
+const NODES = 200_000;
+const deals = (count: number, options: Options) =>
+  Array.from({ length: count }, (_, index) => rules.start({ deal: index + 1, options }));
+const share = (part: number, whole: number) => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
+const tally = <T>(values: readonly T[], wanted: T) => values.filter((value) => value === wanted).length;
+
+function spread(samples: readonly number[], digits: number) {
+  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  const [median, high, most] = [0.5, 0.95, 1].map((part) => percentile(samples, part).toFixed(digits));
+  return `median ${median}, mean ${mean.toFixed(digits)}, 95th ${high}, most ${most}`;
+}
+
+function timedEach<From, To>(inputs: readonly From[], work: (input: From) => To) {
+  const runs = inputs.map((input) => cpuTimed(() => work(input)));
+  return {
+    results: runs.map(({ result }) => result),
+    time: `ms ${spread(
+      runs.map(({ ms }) => ms),
+      2,
+    )}`,
+  };
+}
+
+function memory() {
+  const used = () => {
+    globalThis.gc?.();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const before = used();
+  const { nodes } = search(rules.start({ deal: 1036 }), Infinity);
+  const megabytes = (used() - before) / 1e6;
+  target('a search takes at most 64 MB', `${megabytes.toFixed(1)} MB after ${nodes} nodes`, megabytes <= 64);
+}
+
+function solver(options: Options) {
+  const starts = deals(1000, options);
+  const { results, time } = timedEach(starts, (start) => search(start, NODES));
+  const verdicts = results.map(({ verdict }) => verdict);
+  const decided = 1000 - tally(verdicts, 'unknown');
+  target('95% of deals 1–1,000 decided within 200,000 nodes', share(decided, 1000), decided >= 950);
+  figure('winnable, impossible', `${tally(verdicts, 'solved')}, ${tally(verdicts, 'impossible')}`);
+  figure(
+    'nodes',
+    spread(
+      results.map(({ nodes }) => nodes),
+      0,
+    ),
+  );
+  figure('time', time);
+  const solved = starts.flatMap((start, index) => (verdicts[index] === 'solved' ? [{ start, ...results[index] }] : []));
+  const replayed = solved.filter(({ start, path }) => isWin(after(rules, start, ...spell(start, path)))).length;
+  target('every solution wins on the rules', share(replayed, solved.length), replayed === solved.length);
+}
+
+function againstUnpruned(options: Options) {
+  const random = seededRandom(9);
+  const verdicts = Array.from({ length: 48 }, (_, index) =>
+    unprunedVerdict(lostPosition(random, options, index % 4), 1500),
+  );
+  const measured = `${tally(verdicts, 'solved')} won, ${tally(verdicts, 'impossible')} exhausted, ${tally(verdicts, 'unknown')} cut off`;
+  target('an unpruned search wins no small position called impossible', measured, !verdicts.includes('solved'));
+}
+
+/** Every fifth position of a game in which the nearest play is always made. */
+function midGames(start: State) {
+  const states = [withStockKnown(start)];
+  for (const state of states) {
+    const [play] = forwardPlays(state.view);
+    if (play) states.push(afterPlay(state, play));
+  }
+  return states.filter((_, index) => index % 5 === 4);
+}
+
+function coach(options: Options) {
+  const light = timedEach(deals(100, options).flatMap(midGames), tasks.verdict);
+  const known = light.results.length - tally(light.results, 'unknown');
+  figure('verdict in mid-game', `${share(known, light.results.length)} decided; ${light.time}`);
+
+  const winnable = deals(40, options).filter((start) => tasks.verdict(start) === 'solved');
+  const peeks = timedEach(winnable, tasks.peek);
+  figure(
+    'peek',
+    `finds a win in ${share(peeks.results.filter(({ move }) => move).length, winnable.length)}; ${peeks.time}`,
+  );
+  const shown = timedEach(winnable, tasks.demonstrate);
+  const lengths = shown.results.flatMap((solution) => (solution.verdict === 'solved' ? [solution.moves.length] : []));
+  figure('demonstrate', `moves ${spread(lengths, 0)}; ${shown.time}`);
+
+  const times: number[] = [];
+  const timedHint = (state: State) => {
+    const { result, ms } = cpuTimed(() => hint(state));
+    times.push(ms);
+    return result;
+  };
+  const won = winnable.filter((start) => isWin(follow(start, timedHint, ['safeFoundations']).state));
+  figure('advise', `wins ${share(won.length, winnable.length)}; ms a hint ${spread(times, 2)}`);
+
+  const setups = Array.from({ length: 500 }, (_, index) => ({ deal: index + 1, options }));
+  const grades = timedEach(setups, tasks.grade);
+  figure(
+    'grade of deals 1–500',
+    `${DIFFICULTIES.map((grade) => `${grade} ${tally(grades.results, grade)}`).join(', ')}; ${grades.time}`,
+  );
+}
+
+memory();
+for (const measure of [solver, coach, againstUnpruned])
+  for (const options of EVERY_OPTION) {
+    console.log(`\n${measure.name}: draw ${options.draw}, ${options.stacks}`);
+    measure(options);
+  }
