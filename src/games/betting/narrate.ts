@@ -13,7 +13,7 @@ export const cardsNamed = (cards: readonly HexCard[]): string =>
   listed(cards.map((card) => `the ${hexadecName(card)}`));
 
 /** "You and Ada", "Bob and Cy", to start a sentence. */
-export function seatsNamed(seats: readonly Seat[], names: readonly string[]): string {
+function seatsNamed(seats: readonly Seat[], names: readonly string[]): string {
   const named = seats.map((seat) => names[seat]);
   return listed([...named.filter((name) => name === YOU), ...named.filter((name) => name !== YOU)]);
 }

@@ -5,7 +5,7 @@ import { type BetMove, logged, paying, seatsAfter, seatsIn, type Table, withPlay
 const MOST_FULL_BETS = 4;
 const BET_MOVES: readonly string[] = ['check', 'bet', 'fold', 'call', 'raise'] satisfies BetMove[];
 
-export const isBetMove = (move: string): move is BetMove => BET_MOVES.includes(move);
+const isBetMove = (move: string): move is BetMove => BET_MOVES.includes(move);
 export const betSize = (round: number): number => (round < 2 ? 4 : 8);
 
 const highestStake = ({ players }: Table): number => Math.max(...players.map(({ stake }) => stake));

@@ -14,7 +14,7 @@ export interface Save {
 export const DOUBLE_HEX_WORTH = 16;
 const UNITS: Readonly<Partial<Record<number, string>>> = { 4: 'a nibble', 8: 'a byte', 16: 'a hex' };
 
-export const isUnit = (total: number): boolean => total === 4 || total === 8 || total === 16;
+const isUnit = (total: number): boolean => total === 4 || total === 8 || total === 16;
 
 /** Whether one card of this value may be saved against a stream card of that one. */
 export const fits = (value: number, against: number): boolean =>

@@ -26,10 +26,10 @@ const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four'];
 const rankOf = (card: HexCard): string => rankName(valueOf(card));
 
 /** "three Ds". */
-export const groupName = (group: readonly HexCard[]): string => `${NUMBER_WORDS[group.length]} ${rankOf(group[0])}s`;
+const groupName = (group: readonly HexCard[]): string => `${NUMBER_WORDS[group.length]} ${rankOf(group[0])}s`;
 
 /** Cards of one rank together, from the largest group to the smallest, and the higher rank first. */
-export function byRank(cards: readonly HexCard[]): HexCard[][] {
+function byRank(cards: readonly HexCard[]): HexCard[][] {
   const heights = [...new Set(cards.map(heightOf))].sort((a, b) => b - a);
   const groups = heights.map((height) => inDeckOrder(cards.filter((card) => heightOf(card) === height)));
   return groups.sort((a, b) => b.length - a.length);
