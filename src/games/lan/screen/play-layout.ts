@@ -9,7 +9,9 @@ import { type Cross, crossIn, trickCards } from './trick-layout';
 
 /** On a phone's side, plates stand beside their hands where the table is at least this wide. */
 const ROOM_FOR_PLATES = 520;
-const LEAST_PLATE = 72;
+/** The widths of a plate beside the trick: the least, and one that holds a name in full. */
+const LEAST_PLATE = 58;
+const EASY_PLATE = 72;
 
 /** Where everything goes, before any card is placed. */
 interface Plan {
@@ -26,14 +28,14 @@ interface Plan {
 }
 
 /** An opponent's plate stands beside their card of the trick or, for want of room, above it. */
-function plateByCross(cross: Cross, viewport: Viewport, onRight: boolean): Rect {
+function plateByCross(cross: Cross, ceiling: number, viewport: Viewport, onRight: boolean): Rect {
   const scale = scaleOf(viewport);
   const middle = centreOf(cross).y;
   const room = (onRight ? viewport.width - rightOf(cross) : cross.x) - 2 * GAP;
-  if (room < LEAST_PLATE - 1) {
-    const height = 50 * scale;
-    const y = middle - (cross.cardWidth * CARD_RATIO) / 2 - 1.5 * GAP - height;
-    return mirrored({ x: GAP, y, width: room + GAP + cross.cardWidth, height }, viewport, onRight);
+  if (room < LEAST_PLATE) {
+    const bottom = middle - (cross.cardWidth * CARD_RATIO) / 2 - 1.5 * GAP;
+    const y = Math.max(ceiling, bottom - 50 * scale);
+    return mirrored({ x: GAP, y, width: room + GAP + cross.cardWidth, height: bottom - y }, viewport, onRight);
   }
   const [width, height] = [Math.min(room, 112 * scale), 40 * scale];
   return { x: onRight ? rightOf(cross) + GAP : cross.x - GAP - width, y: middle - height / 2, width, height };
@@ -69,8 +71,12 @@ function plan(viewport: Viewport, dummy: Bearing, isFarOpen: boolean): Plan {
 
   const ceiling = bottomOf(isFarBeside ? far : underFar) + GAP;
   const field = { ...rest, y: ceiling, height: (indent > 0 ? near.y - 1.5 * GAP : corner.y - GAP) - ceiling };
-  const betweenPlates = isFlanked ? Infinity : (width - 2 * LEAST_PLATE - 6 * GAP) / 3;
-  const cross = crossIn(field, Math.min(1.25 * shape.cardWidth, betweenPlates));
+  const betweenPlates = isFlanked ? Infinity : (width - 2 * EASY_PLATE - 6 * GAP) / 3;
+  // With no plate beneath it, the trick reaches down between the two corners.
+  const inset = indent > 0 ? slot.width + GAP : 0;
+  const left = Math.max(field.x, inset);
+  const core = { ...field, x: left, width: Math.min(rightOf(field), width - inset) - left };
+  const cross = crossIn(core, Math.min(1.25 * shape.cardWidth, betweenPlates));
 
   const flankHeight = Math.min(corner.y - 3 * GAP - strip, 4 * (shape.cardWidth * CARD_RATIO + GAP));
   const flankTop = (corner.y + strip + GAP - flankHeight) / 2;
@@ -83,8 +89,8 @@ function plan(viewport: Viewport, dummy: Bearing, isFarOpen: boolean): Plan {
   const plates = {
     near: indent > 0 ? besideHand(near) : { ...corner, x: (width - slot.width) / 2 },
     far: isFarBeside ? besideHand(far) : underFar,
-    left: dummy === 'left' ? overFlank : plateByCross(cross, viewport, false),
-    right: dummy === 'right' ? overFlank : plateByCross(cross, viewport, true),
+    left: dummy === 'left' ? overFlank : plateByCross(cross, ceiling, viewport, false),
+    right: dummy === 'right' ? overFlank : plateByCross(cross, ceiling, viewport, true),
   };
   return { plates, near, far, flank, field, cross, corner };
 }

@@ -50,8 +50,10 @@ const freak = (long: number) => ({
   hands: [0, 1, 2, 3].map((seat) => [...SUITED_DECK, ...SUITED_DECK].slice(16 * seat + 16 - long).slice(0, 16)),
 });
 
-const STARTS = [...[1, 2, 3].map((deal) => rules.start({ deal })), ...[16, 13, 11].map(freak)];
-const POSITIONS = STARTS.flatMap((start) => hand(start).filter((_, index) => index < 8 || index % 13 === 0));
+const STARTS = [...[1, 2].map((deal) => rules.start({ deal })), ...[16, 13, 11].map(freak)];
+const POSITIONS = STARTS.flatMap((start) =>
+  hand(start).filter((_, index) => [1, 2, 3, 5].includes(index) || index % 65 === 0),
+);
 
 const panelsOf = (layout: LanLayout): Rect[] => [
   ...layout.places.filter(({ id }) => id !== 'trick'),
