@@ -37,7 +37,13 @@ export function BettingTable<View extends TableView>(props: Props<View>): JSX.El
     if (seat >= 0) return <Seat {...{ match, seat }} facts={facts[seat]} />;
     if (place.id === POT) return <Pot view={view} names={match.names} />;
     if (place.id === CAN) return <Can view={view} empty={!props.canned} />;
-    return place.id === DECK ? <span class="deck-pile" /> : props.renderPlace?.(place);
+    return place.id === DECK ? (
+      <span class="deck-pile">
+        <span class="deck-name">{place.name}</span>
+      </span>
+    ) : (
+      props.renderPlace?.(place)
+    );
   };
   const overlay = (layout: BettingLayout): JSX.Element => (
     <>

@@ -12,7 +12,7 @@ interface HoldingProps {
 /** What the player's hand comes to. */
 export const Holding = ({ more, onClick, children }: HoldingProps): JSX.Element => (
   <button class="holding" aria-haspopup="dialog" onClick={onClick}>
-    <span>{children}</span>{' '}
+    <span class="holding-words">{children}</span>{' '}
     <span class="holding-more">
       {more}
       <Icon name="forward" />

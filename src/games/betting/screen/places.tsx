@@ -52,10 +52,13 @@ export function ShowdownRow({ match, seat, facts }: PlateProps): JSX.Element {
   return (
     <span class={`showdown-row ${shows ? 'shows' : ''} ${facts.won ? 'won' : ''}`}>
       <SeatPlate {...{ match, seat }} away={facts.away} aside={<Purse facts={facts} />}>
-        <span class="row-act">{facts.act}</span>
+        <span class="row-act">
+          <span>{facts.act}</span>
+          <span class="soft">{facts.plain}</span>
+        </span>
         <span class="plate-line">
           <Winnings facts={facts} />
-          {facts.dealer && !(shows && facts.paid > 0) && <span class="dealer-tag">dealer</span>}
+          {facts.dealer && !(shows && facts.paid > 0) && <span class="dealer-tag">{facts.dealer}</span>}
           {facts.drew}
         </span>
       </SeatPlate>

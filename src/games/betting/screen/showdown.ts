@@ -8,6 +8,7 @@ import {
   bandOf,
   bands,
   columns,
+  GAP,
   inset,
   isWide,
   narrowed,
@@ -19,7 +20,7 @@ import {
 } from './zones';
 
 /** The share of a seat's row that its words take. `betting.css` keeps them to it. */
-const WORDS_SHARE = 0.44;
+const WORDS_SHARE = 0.435;
 const ROW = SMALL_CARD * CARD_RATIO + 0.1;
 
 export interface ShowdownLayout extends BettingLayout {
@@ -75,7 +76,7 @@ export function arrangeShowdown(
   const shelves = plates.map((plate) => {
     const words = WORDS_SHARE * plate.width;
     const margin = Math.min(5, Math.max(0, plate.height - ROW) / 2);
-    return inset({ ...plate, x: plate.x + words, width: plate.width - words }, margin, margin);
+    return inset({ ...plate, x: plate.x + words, width: plate.width - words - GAP }, 0, margin);
   });
   return {
     ...{ deck: 'hexadec', plates, shelves, stream, panel, dock, pot: panel, cards: [] },

@@ -18,7 +18,7 @@ export interface Action {
   readonly plain?: string;
   readonly move?: Move;
   readonly run?: () => void;
-  readonly tone?: 'primary' | 'danger';
+  readonly tone?: 'primary' | 'bold' | 'danger';
   /** It takes twice the room. */
   readonly wide?: boolean;
 }
@@ -48,11 +48,11 @@ function betTurn(view: TableView, words: Words): Turn {
     whyNot: `${view.players[view.seat].drew === null ? 'The dump comes after this round. ' : ''}Choose with the buttons below.`,
     actions: [
       { ...buttonWords('fold', '', words), tone: 'danger', move: owes ? 'fold' : undefined },
-      { ...call, plain: orAllIn(toCall, ''), move: owes ? 'call' : 'check' },
+      { ...call, plain: orAllIn(toCall, ''), tone: 'primary', move: owes ? 'call' : 'check' },
       {
         ...raise,
         plain: orAllIn(raisePrice, raise.plain),
-        tone: 'primary',
+        tone: 'bold',
         move: raiseFault(view, view.seat) ? undefined : verb,
       },
     ],
@@ -97,7 +97,7 @@ function dumpTurn(match: Match<TableView>, picks: readonly HexCard[]): Turn {
 /** The button that dismisses a hand's result. */
 export function onward(match: Match<TableView>): Action {
   const look = { tone: 'primary', wide: true } as const;
-  if (match.view.value.phase !== 'over') return { ...look, label: 'Next hand', move: 'next' };
+  if (!match.over.value) return { ...look, label: 'Next hand', move: 'next' };
   return { ...look, label: 'Final standings', run: () => (match.summaryOpen.value = true) };
 }
 
@@ -116,8 +116,7 @@ function waiting(match: Match<TableView>): Turn {
 /** The turn in the phases that both games have, a showdown apart. */
 export function tableTurn(match: Match<TableView>, picks: readonly HexCard[], words: Words): Turn {
   const view = match.view.value;
-  if (view.result && !match.record.value.givenUp)
-    return { prompt: view.result.pots.at(0)?.why ?? 'Nobody anted.', actions: [onward(match)] };
+  if (view.result) return { prompt: view.result.pots.at(0)?.why ?? 'Nobody anted.', actions: [onward(match)] };
   if (match.moves.value.length === 0) return waiting(match);
   return view.phase === 'dump' ? dumpTurn(match, picks) : betTurn(view, words);
 }

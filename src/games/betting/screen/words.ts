@@ -28,6 +28,8 @@ export interface SeatFacts {
   readonly drew?: string;
   /** Its latest bet, or in a showdown what its hand comes to. */
   readonly act?: string;
+  /** `act` in plainer words. */
+  readonly plain?: string;
   /** Whether `act` asks the others for bits. */
   readonly pressing?: boolean;
 }

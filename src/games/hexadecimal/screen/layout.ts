@@ -13,7 +13,7 @@ import type { Choice } from './choice';
 export const WORDS: Words = {
   jargon: JARGON,
   dealer: 'Gates · dealer',
-  deck: 'Server (deck)',
+  deck: 'Server',
   hand: 'your RAM (hand)',
 };
 export const STREAM = 'stream';
@@ -61,7 +61,7 @@ function ram(view: View, choice: Choice): Dressed[] {
     if (!save) return { card, tone: choosing ? 'dim' : undefined };
     const worth = worthIn(save, card);
     const note = `${picked ? 'picked' : 'can be saved'}, worth ${worth}: ${saveSum(save)}`;
-    return { card, tone: 'marked', badge: `+${worth}`, note, raised: picked ? 1.6 : choosing ? 0 : 0.6 };
+    return { card, tone: 'marked', badge: `+${worth}`, note, raised: picked ? 1.2 : choosing ? 0 : 0.6 };
   });
   const order = ({ card }: Dressed): number => valueOf(card) + (saveFor(possible, card) ? 16 : 0);
   return dressed.sort((a, b) => order(b) - order(a));

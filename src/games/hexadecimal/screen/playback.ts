@@ -23,7 +23,9 @@ export function usePlayback(match: Match<View>): Playback | undefined {
   // After an undo, another showdown may come at the same cursor.
   const showdown = `${match.cursor.value} ${steps.length}`;
   const { screen } = match.record.value;
-  const index = screen.showdown === showdown && Number.isInteger(screen.step) ? clamp(Number(screen.step), 0, last) : 0;
+  const reached = screen.showdown === showdown && Number.isInteger(screen.step) ? Number(screen.step) : 0;
+  // A replay has its own pace, and no button to skip with.
+  const index = match.mode === 'watch' ? last : clamp(reached, 0, last);
   const goTo = (step: number): void => match.remember({ showdown, step });
 
   const running = index < last && visible.value;

@@ -14,9 +14,11 @@ const RAM_SIZE = FIRST_CARDS + LATER_CARDS;
 export const surgeFacts = (view: View, names: readonly string[], step: Step): SeatFacts[] =>
   seatFacts(view, names, WORDS, step.pot + Number(step.type === 'award')).map((facts, seat) => {
     const disk = step.disks[seat];
-    if (!disk) return facts;
+    if (!disk) return { ...facts, dealer: undefined };
     const act = disk.full ? `${disk.worth}, full dump` : `${disk.worth} on disk`;
-    return { ...facts, act, away: !step.contenders.includes(seat) && !facts.won };
+    const away = !step.contenders.includes(seat) && !facts.won;
+    const saved = `${RAM_SIZE - disk.left.length} saved`;
+    return { ...facts, act, away, dealer: undefined, drew: away && facts.paid === 0 ? `${saved} · out` : saved };
   });
 
 /** Saved cards cross from the right of the shelf to its left. */

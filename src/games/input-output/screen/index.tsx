@@ -12,7 +12,7 @@ import { type Description, describeHand } from '../describe';
 import { HAND_CLASSES } from '../ranking';
 import type { View } from '../rules';
 import { guide } from './guide';
-import { arrange, factsOf, WORDS } from './layout';
+import { arrange, factsOf, plainName, WORDS } from './layout';
 import { lesson } from './lesson';
 import { RankingSheet } from './ranking-sheet';
 
@@ -51,7 +51,10 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
     >
       {own ? (
         <>
-          <b>{capitalised(own.name)}:</b> {own.detail}
+          <span>
+            <b>{capitalised(own.name)}:</b> {own.detail}
+          </span>{' '}
+          <i>{plainName(own)}</i>
         </>
       ) : (
         'You are out of bits.'

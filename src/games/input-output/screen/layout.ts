@@ -4,7 +4,7 @@ import type { CardSpot, Viewport } from '../../../table/layout';
 import { arrangePlay, type BettingLayout, type Dressed, fan, seatId, widthIn } from '../../betting/screen/layout';
 import { arrangeShowdown } from '../../betting/screen/showdown';
 import { seatFacts, type SeatFacts, type Words } from '../../betting/screen/words';
-import { describeHand } from '../describe';
+import { type Description, describeHand } from '../describe';
 import { HAND_SIZE } from '../ranking';
 import type { View } from '../rules';
 
@@ -16,11 +16,17 @@ export interface Setting {
   readonly buttons: boolean;
 }
 
+/** What a poker player would call it, if that is any different. */
+export const plainName = ({ name, plain }: Description): string | undefined =>
+  name === 'high card' ? undefined : plain;
+
 /** In a showdown a seat's plate names its hand. */
 export const factsOf = (view: View, names: readonly string[]): SeatFacts[] =>
   seatFacts(view, names, WORDS).map((facts, seat) => {
     const shown = view.result?.shown[seat];
-    return shown ? { ...facts, act: capitalised(describeHand(shown).name) } : facts;
+    if (!shown) return facts;
+    const hand = describeHand(shown);
+    return { ...facts, act: capitalised(hand.name), plain: plainName(hand) };
   });
 
 /** Sorted, with the cards that make the hand what it is set off from the odd ones. */

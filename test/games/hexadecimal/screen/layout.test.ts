@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { CAN, HAND } from '../../../../src/games/betting/screen/layout';
+import { sum } from '../../../../src/games/betting/table';
+import { rules, type View } from '../../../../src/games/hexadecimal/rules';
+import { saveMove } from '../../../../src/games/hexadecimal/saves';
+import { choiceOf, toggled } from '../../../../src/games/hexadecimal/screen/choice';
+import { arrangeHand, factsOf } from '../../../../src/games/hexadecimal/screen/layout';
+import { lesson } from '../../../../src/games/hexadecimal/screen/lesson';
+import { arrangeSurge, surgeFacts } from '../../../../src/games/hexadecimal/screen/surge-layout';
+import { legalSaves } from '../../../../src/games/hexadecimal/state';
+import { showdownSteps } from '../../../../src/games/hexadecimal/steps';
+import { after } from '../../../support/play';
+import { faultsOf, lessonStates, STAGES, viewsOf } from '../../betting/screen/support';
+import { NAMES as names } from '../../betting/support';
+
+const lay = (view: View, picks: readonly string[] = [], stage = STAGES[0]) =>
+  arrangeHand(view, stage, { names, picks, choice: choiceOf(view, picks), buttons: stage.buttons });
+const taught = lessonStates(rules, lesson).map((state) => rules.view(state, 0));
+
+test.each([
+  [2, 'single'],
+  [3, 'combine'],
+  [4, 'single'],
+  [5, 'single'],
+  [5, 'combine'],
+])('every phase and showdown step for %i, saving %s, fits every stage', (seats, saves) => {
+  const views = viewsOf(rules, seats, { seats, saves });
+  expect(views.some(({ result }) => result?.kind === 'showdown')).toBe(true);
+  const shown = views.map((view) => ({ view, steps: showdownSteps(view, names) }));
+  for (const stage of STAGES) {
+    const layouts = shown.flatMap(({ view, steps }) =>
+      steps.length > 0
+        ? steps.map((step) => arrangeSurge(view, stage, { names, step, buttons: stage.buttons }))
+        : [lay(view, view.hand.slice(0, view.dumpLimit), stage)],
+    );
+    const faults = layouts.flatMap((layout) => faultsOf(layout, stage, seats, [HAND, CAN]));
+    expect([...new Set(faults)], JSON.stringify(stage)).toEqual([]);
+  }
+});
+
+test('cards that can be saved come first, marked with their worth and their sum', () => {
+  const hand = lay(taught[1]).cards.filter(({ place }) => place === HAND);
+  expect(hand.map(({ card, badge }) => `${card}${badge ?? ''}`)).toEqual(['Bm+11', '8m+8', '5t+5', '4m+4', 'Ec', '6m']);
+  expect(hand[0]).toMatchObject({ tone: 'marked', note: 'can be saved, worth 11: B − 3 = 8, a byte' });
+});
+
+test.each(['single', 'combine'])('taps can reach every legal save, saving %s', (saves) => {
+  const views = [1, 2, 3, 4].flatMap((deal) => viewsOf(rules, deal, { seats: 3, saves }));
+  const wanted = views.flatMap((view) => legalSaves(view).map((save) => ({ view, save })));
+  expect(wanted.some(({ save }) => save.cards.length === 2)).toBe(saves === 'combine');
+  for (const { view, save } of wanted) {
+    const picks = save.cards.reduce<string[]>((before, card) => toggled(choiceOf(view, before), card), []);
+    expect(choiceOf(view, [...picks, save.against]).save).toEqual(save);
+    expect(choiceOf(view, picks, saveMove(save)).save).toEqual(save);
+  }
+});
+
+test('a showdown keeps the bits in the pot, and so its secret, until each award', () => {
+  const views = [...Array(20).keys()].flatMap((deal) => viewsOf(rules, deal + 1, { seats: 4, bits: 32 }));
+  expect(views.some(({ contests }) => contests.length > 1)).toBe(true);
+  for (const view of views.filter(({ result }) => result?.kind === 'showdown')) {
+    let unpaid = sum(view.result!.payout);
+    for (const step of showdownSteps(view, names)) {
+      if (step.type === 'award') unpaid -= view.result!.pots[step.pot].bits;
+      expect(sum(surgeFacts(view, names, step).map(({ stack }) => stack))).toBe(4 * 32 - unpaid);
+    }
+    expect(unpaid).toBe(0);
+  }
+});
+
+test('a plate has the game’s word with the plain one beside it', () => {
+  const view = rules.view(after(rules, lessonStates(rules, lesson)[3], 'bet', 'raise'), 0);
+  expect(factsOf(view, names).map(({ act }) => act)).toEqual(['RISC · bet 4', 'expand · raise to 8']);
+});
+
+test('the lesson goes as its words say', () => {
+  expect(taught.at(-1)!.contests[0]).toMatchObject([
+    {
+      survivors: [0],
+      disks: [
+        { worth: 47, full: true },
+        { worth: 61, left: ['Am'] },
+      ],
+    },
+  ]);
+});
