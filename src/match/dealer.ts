@@ -97,6 +97,6 @@ export class Dealer<View> {
     if (from === undefined) return;
     this.skippingFrom.value = undefined;
     const events = this.match.narration(from);
-    if (events.length > 0 && this.match.people.length < 2) this.recap.value = events;
+    if (events.length > 0 && this.match.people.length === 1) this.recap.value = events;
   }
 }

@@ -66,7 +66,7 @@ export function Place({ spot, lit, states, move, playable, children }: PlaceProp
       data-id={spot.id}
       data-place={spot.id}
       data-move={move}
-      aria-label={spoken(spot.name, spot.note, lit && 'a place it can go')}
+      aria-label={spoken(spot.name, spot.note, lit && 'a place it can go', states.includes('hinted') && 'suggested')}
       tabIndex={playable || lit ? 0 : -1}
     >
       {spot.mark && <span class="mark" dangerouslySetInnerHTML={{ __html: spot.mark }} />}

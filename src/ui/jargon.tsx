@@ -7,18 +7,25 @@ import { findTerms, type Term } from './terms';
 /** The terms that `Jargon` explains. */
 export const Terms = createContext<readonly Term[]>([]);
 
+/** A line may break after any button, so the punctuation that follows a term is tied to it. */
+const closingOf = (text = ''): string => /^[.,:;!?”)]*/.exec(text)?.[0] ?? '';
+
 /** Text in which a tap on a term of the glossary explains it. */
 export function Jargon({ text }: { text: string }): JSX.Element {
   const [open, setOpen] = useState<Term | undefined>(undefined);
+  const pieces = findTerms(text, useContext(Terms));
   return (
     <>
-      {findTerms(text, useContext(Terms)).map((piece) =>
+      {pieces.map((piece, index) =>
         piece.term ? (
-          <button class="term" onClick={() => setOpen(piece.term)}>
-            {piece.text}
-          </button>
+          <span class="unbroken">
+            <button class="term" onClick={() => setOpen(piece.term)}>
+              {piece.text}
+            </button>
+            {closingOf(pieces[index + 1]?.text)}
+          </span>
         ) : (
-          piece.text
+          piece.text.slice(pieces[index - 1]?.term ? closingOf(piece.text).length : 0)
         ),
       )}
       {open && (

@@ -48,7 +48,7 @@ export function LessonPage({ match, screen }: PlayProps): JSX.Element {
       </div>
       <div class="lesson-steps">
         <h1>
-          {match.spec.name}: {index + 1} of {steps.length}
+          {match.spec.name} · {index + 1} of {steps.length}
         </h1>
         {!isLast && (
           <button class="button" onClick={leave}>
