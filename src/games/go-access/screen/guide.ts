@@ -6,13 +6,8 @@ export const guide: Guide = {
       title: 'The aim',
       blocks: [
         'Go Access! is Go Fish for two to six, with all 80 Hexadec cards. Ask the others for cards, and collect them into books.',
-        {
-          table: [
-            ['Way to win', 'The winner'],
-            ['First out', 'The first with no cards and at least one book, whoever has the most'],
-            ['Most books', 'Whoever has the most books once all 21 are down. A tie is shared'],
-          ],
-        },
+        'In a First out game, the first player with no cards and at least one book wins, even with fewer books than another.',
+        'In a Most books game, play goes on until all 21 books are down. Whoever has the most wins, and a tie is shared.',
         'Everyone is dealt eight cards, and the rest are the Draw. The first seat starts, and play goes to the left.',
       ],
     },
@@ -63,7 +58,7 @@ export const guide: Guide = {
     {
       title: 'Listen to the asks',
       blocks: [
-        'Every ask gives a card away: whoever asks for 7s holds a 7. Whoever refuses has none, until they draw again.',
+        'Every ask gives a card away: whoever asks for 7s holds a 7. Whoever refuses has none just then.',
         'Each seat shows its number of cards, its books and its asks, the latest first. A tick marks an ask that was met, and a cross one that was refused. Tap a seat to see them all.',
       ],
     },

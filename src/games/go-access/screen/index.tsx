@@ -81,7 +81,9 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
 /** The standings count books, which do not decide a First out game. */
 function Summary({ match }: ScreenProps<View>): JSX.Element | null {
   const end = match.view.value.log.at(-1);
-  return end?.type === 'end' ? <p class="small">{match.narration(match.cursor.value - 1).at(-1)}</p> : null;
+  return end?.type === 'end' && end.by === 'out' ? (
+    <p class="small">{match.narration(match.cursor.value - 1).at(-1)}</p>
+  ) : null;
 }
 
 export const screen: GameScreen<View> = { Screen, guide, lesson, linger, Summary };

@@ -19,7 +19,7 @@ import { type Regions, regionsOf } from './regions';
 import { arrivals, cardsOnShow, destinations, drawKey, drawnUnseen, keysOf, latestAsk, seatPlace } from './traffic';
 import { seatNote, WAY_TO_WIN } from './words';
 
-export interface Scene {
+interface Scene {
   readonly names: readonly string[];
   /** Whether the latest ask's cards are still on the stage, on their way to the asker. */
   readonly showing: boolean;
@@ -68,6 +68,7 @@ function handCards(view: View, regions: Regions, plates: readonly Rect[]): CardS
       place: seatPlace(view.seat),
       index: 'side',
     };
+    // Of twins, the later in the hand is the newer.
     const later = cards.slice(index + 1).filter((other) => other === card).length;
     const source = fresh.filter((arrival) => arrival.card === card).at(later)?.from;
     if (source === undefined) return spot;

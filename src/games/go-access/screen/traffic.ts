@@ -25,9 +25,14 @@ export function latestAsk(view: View): AskEvent | undefined {
   return first?.type === 'ask' ? first : undefined;
 }
 
-/** The cards that the latest move brought to the asker or to the viewer, as far as the viewer saw them. */
-export function arrivals(view: View, seat: Seat): { card: HexCard; from: Seat | 'draw' }[] {
-  return freshEvents(view).flatMap<{ card: HexCard; from: Seat | 'draw' }>((event) => {
+interface Arrival {
+  readonly card: HexCard;
+  readonly from: Seat | 'draw';
+}
+
+/** The cards that the latest move brought to a seat, as far as the viewer saw them. */
+export function arrivals(view: View, seat: Seat): Arrival[] {
+  return freshEvents(view).flatMap((event): Arrival[] => {
     if (event.type === 'ask' && event.seat === seat) return event.cards.map((card) => ({ card, from: event.target }));
     return event.type === 'draw' && event.seat === seat && event.card ? [{ card: event.card, from: 'draw' }] : [];
   });
