@@ -12,7 +12,7 @@ export interface Candidate {
   readonly card: HexCard;
   /** The reason, where a rule suggests the card. */
   readonly why?: string;
-  /** How much better than the rules' first choice it must prove: 1 for a sensible card, more for an odd one. */
+  /** By how many standard errors it must beat the rules' first choice: more for an odd card than a sensible one. */
   readonly doubt: number;
 }
 
@@ -27,6 +27,12 @@ function isOdd(scene: Scene, card: HexCard): boolean {
     return ours && (scene.trick.cards.length === 3 || above(winning, scene.enemy(suitOf(winning))) === 0);
   const underruffs = suitOf(card) === scene.trump && led !== scene.trump;
   return underruffs || card !== lowest(scene.holding(scene.seat, suitOf(card)));
+}
+
+/** Whether the card is the best of a short holding, following to a suit that partner has led. */
+function mayUnblock(scene: Scene, card: HexCard): boolean {
+  const holding = scene.holding(scene.seat, standing(scene).led);
+  return scene.trick.cards.length === 2 && holding.length <= 3 && card === holding[0];
 }
 
 /** One card from each run of equals: those that the rules suggest, in their order, and then the rest. */
@@ -45,9 +51,12 @@ export function candidatesFor(scene: Scene, plays: readonly Play[]): Candidate[]
   // The opening lead is always an agreed one.
   const others = (scene.history.length === 0 ? [] : SUITS)
     .flatMap((suit) => cardsOfSuit(scene.legal, suit).reverse())
-    .filter((card) => !early || takesTrick(scene, card) || !isOdd(scene, card))
+    .filter((card) => !early || takesTrick(scene, card) || !isOdd(scene, card) || mayUnblock(scene, card))
     .map((card) => ({ card, doubt: isOdd(scene, card) ? 2 : 1.2 }));
   const all = [...suggested, ...others];
   const runs = all.map(({ card }) => runOf(card));
-  return all.filter((_, index) => runs.indexOf(runs[index]) === index);
+  // The solver cuts corners early on, so its word counts for less.
+  return all
+    .filter((_, index) => runs.indexOf(runs[index]) === index)
+    .map((candidate) => ({ ...candidate, doubt: candidate.doubt * (early ? 0.9 : 0.7) }));
 }

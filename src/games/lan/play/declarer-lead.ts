@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/game';
 import { counted } from '../../../engine/words';
 import { cardsOfSuit } from '../hand';
 import { leftOf, partnerOf } from '../seats';
+import { describe } from './describe';
 import { finesseCard } from './finesse';
 import {
   above,
@@ -58,8 +59,10 @@ function tackle(scene: Scene, suit: Suit, aim: string): Rated | undefined {
   const ours = combined(scene, suit);
   const tops = masters(ours, enemy);
   const finesse = finesseCard(scene, suit, ours, enemy);
-  const cash = { card: cashingCard(scene, suit), why: `Play ${name} from the top, ${aim}.`, merit: 2 };
-  if (tops.length > 0 && (!finesse || tops.length > 1)) return cash;
+  const top = cashingCard(scene, suit);
+  const how = above(top, enemy) === 0 ? `Play ${name} from the top` : `Lead to the other hand’s top ${name}`;
+  const cash = { card: top, why: `${how}, ${aim}.`, merit: 2 };
+  if (tops.length > 0 && (!finesse || tops.length > 1 || tops.includes(lowest(own)))) return cash;
 
   const best = ours[tops.length];
   const run = equals(best, ours, enemy);
@@ -70,7 +73,7 @@ function tackle(scene: Scene, suit: Suit, aim: string): Rated | undefined {
       return { card: ownRun[0], why: `Lead an honour for a finesse, ${aim}.`, merit: 0.5 };
     return ownRun.length === 0
       ? towards
-      : { ...cash, why: `Cash the top card and lead back to the honour, ${aim}.`, merit: -0.5 };
+      : { ...cash, why: `Lead to the top card and then back to the honour, ${aim}.`, merit: -0.5 };
   }
   if (tops.length === 0 && run.length > Math.min(2, above(best, enemy))) {
     const fromShortHand = ownRun.length > 0 && (ownRun.length === run.length || own.length <= opposite.length);
@@ -154,10 +157,7 @@ function sidePlays(scene: Scene, suit: Suit, sure: number): Rated[] {
     const why = urgent ? 'Cash the tricks that make the contract.' : cash;
     plays.push({ card, why, merit: (urgent ? 8 : 2) + (solid ? (scene.trump ? 3 : 1.5) : 0) - risk });
   }
-  return [
-    ...plays,
-    { card: lowest(own), why: `Give up the lead in ${name}, where it costs least.`, merit: -1.5 - risk },
-  ];
+  return [...plays, { card: lowest(own), why: `${describe(scene, lowest(own))}.`, merit: -1.5 - risk }];
 }
 
 /** The leads worth making from declarer's hand or dummy's, the best first. */

@@ -118,11 +118,7 @@ function sightedPoints(scene: Scene, suit: Suit): Point[] {
   return [
     [tops >= scene.needed && scene.needed > 0 && !ruffed, 12, 'Cash the tricks that beat the contract.'],
     [partnerRuffs, 7, `Partner is out of ${name}, and may ruff.`],
-    [
-      !trump && tops > 0 && tops >= Math.min(rounds, holding.length - 1) && holding.length > 1,
-      6,
-      `Run the good ${name}.`,
-    ],
+    [!trump && tops > 0 && tops >= Math.min(rounds, holding.length - 1), 6, `Run the good ${name}.`],
     [!!trump && tops > 0 && !ruffed, 2, `Cash a winner in ${name} before it goes away.`],
     [!!trump && tops > 0 && !ruffed && opener !== undefined, 3],
     [tops > 0 && dummys.length > tops && above(dummys[0], [...holding, ...scene.holding(partner, suit)]) <= tops, -1],
@@ -160,11 +156,12 @@ export function defenderLeads(scene: Scene): Play[] {
     if (points[0]?.[1] >= 6 && above(holding[0], scene.enemy(suit)) === 0 && reason)
       return { card: holding[0], why: reason, merit };
     const { card, why } = leadFrom(scene, suit);
-    return {
-      card,
-      why: (reason ?? `A lead in ${SUIT_NAMES[suit]} is the least likely to give a trick away.`) + why,
-      merit,
-    };
+    const name = SUIT_NAMES[suit];
+    const isWinner = above(card, scene.enemy(suit)) === 0 && !enemyCanRuff(scene, suit);
+    const lastResort = isWinner
+      ? `Take a winner in ${name}.`
+      : `A lead in ${name} is the least likely to cost a trick.`;
+    return { card, why: (reason ?? lastResort) + why, merit };
   });
   return bestFirst(rated);
 }

@@ -31,8 +31,8 @@ export function describe(scene: Scene, card: HexCard): string {
   if (suit !== led) return !wins ? 'Throw a trump' : card === lowest(holding) ? 'Ruff' : 'Ruff high';
   if (!wins && card !== lowest(holding)) return 'Unblock, keeping a lower card';
   if (!wins) return !ours && beats(holding[0], winning, scene.contract.strain) ? 'Duck this round' : 'Play low';
-  if (ours) return 'Overtake, to have the lead in this hand';
   const threats = scene.trick.cards.length === 3 ? [] : scene.holding(leftOf(scene.seat), led);
+  if (ours && above(winning, threats) === 0) return 'Overtake, to have the lead in this hand';
   if (above(card, threats) === 0) return 'Win the trick with this card';
   if (card === lowest(holding)) return 'Play low';
   return above(holding[0], threats) < above(card, threats) ? 'Put in a middle card, keeping the best' : 'Play high';

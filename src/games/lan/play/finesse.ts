@@ -20,7 +20,7 @@ export function finesseCard(scene: Scene, suit: Suit, cards: Holding, missing: H
   const run = equals(card, cards, missing);
   const supported = equals(card, [...new Set([...ours, ...cards])], missing).length > 1;
   const ownTops = masters(cards, missing).length;
-  if (higher === 2 && !supported) return undefined;
+  if (higher === 2 && (!supported || (tops > 1 && out < 7))) return undefined;
   // With two top cards to spare, one is cashed first in case the honour falls.
   return ownTops > 1 && !supported ? undefined : lowest(run);
 }

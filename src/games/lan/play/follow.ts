@@ -138,6 +138,20 @@ function declareThird({ scene, holding, winners, threats, small }: Following): P
   return { card: best, why: 'Play high, to win or to force out a higher card.' };
 }
 
+/** Declarer's short hand throws a high card under a winner when the long hand can run the suit alone. */
+function unblock(scene: Scene, holding: Holding): Play | undefined {
+  const { led, winning } = standing(scene);
+  const [long, enemy] = [scene.holding(partnerOf(scene.seat), led), scene.enemy(led)];
+  const card = holding.find((held) => outranks(winning, held));
+  if (!card || led === scene.trump || card === lowest(holding) || long.length < holding.length) return undefined;
+  const stillOut =
+    enemy.length - (scene.trick.cards.length === 2 && scene.holding(leftOf(scene.seat), led).length > 0 ? 1 : 0);
+  const runsAlone = masters([winning, ...long], enemy).length > Math.min(stillOut, long.length);
+  return runsAlone && outranks(card, long[holding.length - 2])
+    ? { card, why: 'Unblock, so that the other hand can run the suit.' }
+    : undefined;
+}
+
 /** The card to play when the hand can follow suit. */
 export function follow(scene: Scene): Play {
   const { led, winning, ours } = standing(scene);
@@ -145,6 +159,8 @@ export function follow(scene: Scene): Play {
   const holding = scene.holding(scene.seat, led);
   const winners = holding.filter((card) => beats(card, winning, scene.contract.strain));
   const small = (why: string): Play => smallCard(scene, led, why);
+  const unblocking = ours && scene.declaring ? unblock(scene, holding) : undefined;
+  if (unblocking) return unblocking;
   if (ours && turn === 3) return small('Partner has won the trick.');
   if (winners.length === 0) return small(ours ? 'Partner’s card is winning.' : 'Nothing here beats the cards played.');
   if (turn === 3) {

@@ -57,7 +57,7 @@ function record(trials: readonly Trial[], tricks: readonly number[], needed: num
 }
 
 /** The gain, less what chance could explain. */
-const provenGain = ({ gain, squares, doubt }: Trial): number => gain - doubt * 0.7 * Math.sqrt(squares + 1.5);
+const provenGain = ({ gain, squares, doubt }: Trial): number => gain - doubt * Math.sqrt(squares + 1.5);
 
 function explained(scene: Scene, { card, why, goals }: Trial): Play {
   const goal = scene.declaring ? 'makes the contract' : 'beats the contract';
