@@ -15,7 +15,7 @@ const PEEK_BUDGETS = [400, 3000, 20_000, VERDICT_NODES];
 
 /** Every play that `peek` will advise from here on, if they win. */
 function winningCourse(start: State): Play[] | undefined {
-  const outlook: Outlook = { decks: [start.deck], budgets: PEEK_BUDGETS, detours: true };
+  const outlook: Outlook = { decks: [start.deck], budgets: PEEK_BUDGETS, detours: true, searched: new Map() };
   const taken = [...course(withStockKnown(start), (view) => choosePlay(view, outlook))];
   return isWon((taken.at(-1)?.after ?? start).view) ? taken.map(({ play }) => play) : undefined;
 }

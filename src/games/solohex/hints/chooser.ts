@@ -3,9 +3,10 @@ import { DRAW, parseTransfer } from '../notation';
 import { isSafe, safeTransfer } from '../safety';
 import { takesBack } from '../search/board';
 import { spell } from '../search/load';
-import { search } from '../search/search';
+import { type Outcome, search } from '../search/search';
 import type { State, View } from '../table';
 import { afterDraws, comesRound } from '../talon';
+import { positionKey } from './course';
 import { afterPlay, forwardPlays, isProgress, type Play } from './plays';
 
 /** What a choice of play rests on. */
@@ -16,6 +17,8 @@ export interface Outlook {
   readonly budgets: readonly number[];
   /** Whether a play may take cards back or rearrange them, where a winning line does. */
   readonly detours: boolean;
+  /** For a run of choices with one deck, which meet the same positions again at each draw: the searches made so far. */
+  readonly searched?: Map<string, Outcome>;
 }
 
 /** A winning line's plays, up to the first that makes progress. */
@@ -46,13 +49,21 @@ function* candidates(view: View, { decks, detours }: Outlook, budget: number): G
   }
 }
 
+function outcomeOf(state: State, budget: number, { searched }: Outlook): Outcome {
+  if (!searched) return search(state, budget);
+  const key = `${budget} ${positionKey(state.view)}`;
+  const outcome = searched.get(key) ?? search(state, budget);
+  searched.set(key, outcome);
+  return outcome;
+}
+
 /** With how many of the decks a win is found after the plays. Stops counting once that cannot exceed `best`. */
-function winsAfter(view: View, plays: readonly Play[], { decks }: Outlook, budget: number, best: number): number {
+function winsAfter(view: View, plays: readonly Play[], outlook: Outlook, budget: number, best: number): number {
   // A card that goes up only to come down again would send the hints in a circle.
   const mustStayUp = plays.length === 1 && !isProgress(view, plays[0].transfer);
-  let wins = decks.length;
-  for (const deck of decks) {
-    const { verdict, path } = search(plays.reduce(afterPlay, { deck, view }), budget);
+  let wins = outlook.decks.length;
+  for (const deck of outlook.decks) {
+    const { verdict, path } = outcomeOf(plays.reduce(afterPlay, { deck, view }), budget, outlook);
     if ((verdict !== 'solved' || (mustStayUp && path.some(takesBack))) && --wins <= best) break;
   }
   return wins;

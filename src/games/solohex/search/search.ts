@@ -7,7 +7,7 @@ import { Knots } from './knots';
 import { load } from './load';
 import { DRAW_ONE, DRAW_THREE, shaken } from './weights';
 
-interface Outcome {
+export interface Outcome {
   readonly verdict: Verdict;
   /** The steps to a win, if one was found. */
   readonly path: readonly number[];
