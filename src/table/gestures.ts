@@ -14,15 +14,22 @@ export interface GestureHandlers {
 
 const SLOP = 8;
 const HOLD_MS = 420;
-/** In pixels a millisecond. */
-const FLICK_SPEED = 0.45;
-const FLICK_MS = 300;
+/** A flick covers this many pixels in its last so many milliseconds. */
+const FLICK_DISTANCE = 22;
+const FLICK_MS = 130;
+
+interface Sample extends Point {
+  readonly time: number;
+}
 
 const travelOf = (event: HammerInput): Point => ({ x: event.deltaX, y: event.deltaY });
 
-const isFlick = (event: HammerInput): boolean =>
-  Math.hypot(event.velocityX, event.velocityY) > FLICK_SPEED ||
-  (event.deltaTime < FLICK_MS && event.distance / event.deltaTime > FLICK_SPEED / 2);
+/** It goes by the events' own times. Hammer's velocity goes by when they were handled, which a busy page distorts. */
+function isFlick(path: readonly Sample[]): boolean {
+  const end = path[path.length - 1];
+  const before = path.findLast(({ time }) => end.time - time >= FLICK_MS) ?? path[0];
+  return Math.hypot(end.x - before.x, end.y - before.y) >= FLICK_DISTANCE;
+}
 
 /** Returns a function that stops listening. */
 export function listenForGestures(surface: HTMLElement, handlers: GestureHandlers): () => void {
@@ -37,20 +44,27 @@ export function listenForGestures(surface: HTMLElement, handlers: GestureHandler
   hammer.get('pan').recognizeWith('press');
 
   let spoilt = false;
-  hammer.on('hammer.input', ({ isFirst, isFinal, center, pointers }) => {
+  let path: Sample[] = [];
+  hammer.on('hammer.input', (input) => {
+    const { isFirst, isFinal, center, pointers, srcEvent } = input;
+    // Hammer knows no direction for a stroke's first 25 ms, and till then would miss one that goes up or down.
+    input.direction = input.offsetDirection;
     if (isFirst) {
       const { left, top } = surface.getBoundingClientRect();
       spoilt = false;
+      path = [];
       handlers.down({ x: center.x - left, y: center.y - top });
     }
+    path.push({ ...center, time: srcEvent.timeStamp });
     spoilt ||= pointers.length > 1;
     // Hammer reports raw input before it recognises the gesture that the input ends.
     if (isFinal || spoilt) queueMicrotask(handlers.up);
   });
   hammer.on('tap', () => spoilt || handlers.tap());
   hammer.on('press', () => spoilt || handlers.hold());
-  hammer.on('panstart panmove', (event) => spoilt || handlers.drag(travelOf(event)));
-  hammer.on('panend', (event) => spoilt || handlers.drop(travelOf(event), isFlick(event)));
+  // A very quick stroke ends with no `panstart`.
+  hammer.on('panstart panmove panend', (event) => spoilt || handlers.drag(travelOf(event)));
+  hammer.on('panend', (event) => spoilt || handlers.drop(travelOf(event), isFlick(path)));
 
   // A touch is followed by a click on whatever lies under it by then, such as a dialog that the tap opened.
   const swallow = (event: Event): void => {
