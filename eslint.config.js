@@ -30,13 +30,27 @@ export default defineConfig(
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['src/engine/**', 'src/cards/**'],
-    rules: { ...pure, ...forbid(layers('app', 'games', 'match', 'table', 'worker', 'ui'), browserOnly) },
+    rules: {
+      ...pure,
+      ...forbid(layers('app', 'games', 'match', 'storage', 'history', 'table', 'worker', 'ui'), browserOnly),
+    },
   },
-  { files: ['src/games/**', 'src/match/**', 'src/worker/**'], rules: forbid(layers('app')) },
+  { files: ['src/games/**', 'src/history/**'], rules: forbid(layers('app')) },
+  { files: ['src/match/**'], rules: forbid(layers('app', 'history', 'screen', 'table', 'ui')) },
+  {
+    files: ['src/storage/**', 'src/worker/**'],
+    rules: forbid(layers('app', 'history', 'match', 'screen', 'table', 'ui')),
+  },
   {
     files: ['src/games/**/*.ts'],
     ignores: ['src/games/**/screen/**'],
-    rules: { ...pure, ...forbid(layers('app', 'match', 'table', 'worker', 'ui', 'screen'), browserOnly) },
+    rules: {
+      ...pure,
+      ...forbid(layers('app', 'match', 'storage', 'history', 'table', 'worker', 'ui', 'screen'), browserOnly),
+    },
   },
-  { files: ['src/table/**', 'src/ui/**'], rules: forbid(layers('app', 'games', 'match', 'worker')) },
+  {
+    files: ['src/table/**', 'src/ui/**'],
+    rules: forbid(layers('app', 'games', 'match', 'storage', 'history', 'worker')),
+  },
 );

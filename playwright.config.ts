@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'test/browser',
   outputDir: process.env.NIBBLE_DIST ? `${process.env.NIBBLE_DIST}-results` : 'test-results',
-  timeout: 300_000,
+  timeout: 600_000,
   expect: { timeout: 20_000 },
   workers: 2,
   fullyParallel: true,

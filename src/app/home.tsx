@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type GameSpec, isPatience } from '../engine/spec';
+import type { GameSpec } from '../engine/spec';
 import { counted } from '../engine/words';
 import { type GameId, GAMES } from '../games/catalog';
 import { currentSummaries } from '../storage/games';
@@ -22,7 +22,7 @@ import { PasteLink } from './paste-link';
 import { EMBLEMS } from './screens';
 
 const OFFLINE_WORDS = {
-  preparing: 'Getting ready for offline play…',
+  preparing: 'Saving for offline…',
   ready: 'Ready offline',
   insecure: 'Offline play and installing need HTTPS',
   unavailable: 'This copy needs a connection',
@@ -42,6 +42,9 @@ function playersOf({ seats, options }: GameSpec): string {
   const counts = options.find(({ name }) => name === 'seats')?.choices.map(({ value }) => Number(value));
   return counts ? `${Math.min(...counts)}–${Math.max(...counts)} players` : counted(seats, 'player');
 }
+
+const progressOf = ({ deal, cursor, elapsed }: Summary): string =>
+  `Deal ${deal}\n${counted(cursor, 'move')} · ${duration(elapsed)}`;
 
 interface TileProps {
   readonly spec: GameSpec<GameId>;
@@ -68,12 +71,11 @@ function Tile({ spec, current, onFirstVisit }: TileProps): JSX.Element {
         </span>
         <span class="tile-words">
           <h2>{spec.name}</h2>
-          <span class="soft">{inPlay ? `Deal ${inPlay.deal}` : spec.tagline}</span>
+          <span class="soft">{inPlay ? progressOf(inPlay) : spec.tagline}</span>
           {inPlay ? (
             <span class="resume">
               <Icon name="play" />
-              Resume · {counted(inPlay.cursor, 'move')}
-              {isPatience(spec) && ` · ${duration(inPlay.elapsed)}`}
+              Resume
             </span>
           ) : (
             <span class="players">{playersOf(spec)}</span>

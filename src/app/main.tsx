@@ -1,7 +1,7 @@
 import '../ui/base.css';
-import { promisifyRequest } from 'idb-keyval';
 import { render } from 'preact';
-import { database } from '../storage/database';
+import { unsaved } from '../match/unsaved';
+import { transact } from '../storage/database';
 import { lastOnScreen } from '../storage/last-screen';
 import { loadSettings } from '../storage/settings';
 import { HOME, navigate, startNavigation } from '../ui/navigation';
@@ -9,10 +9,16 @@ import { App } from './app';
 import { startAppearance } from './appearance';
 import { startOffline } from './offline';
 
+/** Resolves once no game is held only in memory. */
+async function allStored(): Promise<void> {
+  // A transaction that writes waits for every one before it.
+  await transact(() => undefined).catch(() => undefined);
+  await new Promise<void>((resolve) => unsaved.subscribe(({ length }) => length === 0 && resolve()));
+}
+
 async function start(): Promise<void> {
   startNavigation();
-  // A write waits for every write before it.
-  startOffline(() => database('readwrite', (store) => promisifyRequest(store.transaction)).catch(() => undefined));
+  startOffline(allStored);
   const [game] = await Promise.all([lastOnScreen(), loadSettings()]);
   startAppearance();
   if (location.hash === '') {

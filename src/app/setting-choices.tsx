@@ -19,11 +19,7 @@ export const SettingChoice = <Name extends keyof Settings>({ name, label, values
 );
 
 export const DealsChoice = (): JSX.Element => (
-  <SettingChoice
-    name="deals"
-    label="New patience deals (all but Any can be won)"
-    values={['winnable', 'easy', 'medium', 'hard', 'any']}
-  />
+  <SettingChoice name="deals" label="New patience deals" values={['winnable', 'easy', 'medium', 'hard', 'any']} />
 );
 
 type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];

@@ -53,7 +53,7 @@ test('a deal by number, restart and giving up', async ({ phone }) => {
 test('a bad link names its cause, and touches nothing saved', async ({ phone }) => {
   await phone.openGame('#/bisley?deal=1');
   await phone.open('#/');
-  await phone.page.reload();
+  await expect.poll(() => phone.stored('on-screen')).toEqual([null]);
   const before = await phone.stored('');
   for (const [link, cause] of [
     ['#/chess', 'no game called “chess”'],

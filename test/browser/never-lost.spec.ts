@@ -7,6 +7,8 @@ import { dieInPlay } from './support/sudden-death';
 import { card, expect, moveControl, test } from './support/test';
 
 const DEAL = '#/solohex?deal=468902';
+/** No card of it goes to a foundation by itself in the first few draws. */
+const QUIET_DEAL = '#/solohex?deal=7';
 const UNAIDED = { aids: { safeFoundations: false } };
 
 async function draw(phone: Phone, played: number) {
@@ -81,7 +83,7 @@ test.describe('when storage', () => {
       const { page } = phone;
       await page.addInitScript(inject);
       await page.addInitScript(() => void (sessionStorage.broken = 'yes'));
-      await phone.open(DEAL);
+      await phone.open(QUIET_DEAL);
       await draw(phone, 1);
       await expect(page.getByText('Your game is not being saved')).toBeVisible();
       await expect(page.locator('[data-game]')).not.toHaveAttribute('data-saved');
@@ -100,7 +102,7 @@ test.describe('when storage', () => {
     });
 
   test('is closed and emptied under the app, the next move saves the whole game again', async ({ phone }) => {
-    await phone.openGame(DEAL);
+    await phone.openGame(QUIET_DEAL);
     await draw(phone, 1);
     await phone.saved();
     await phone.cdp.send('Storage.clearDataForOrigin', {
@@ -153,7 +155,7 @@ test('a damaged record is set aside, a newer one is left as it is, and neither k
 });
 
 test('a worker that dies is replaced', async ({ phone }) => {
-  await phone.openGame(DEAL);
+  await phone.openGame(QUIET_DEAL);
   for (const played of [1, 2]) {
     await phone.tap(phone.button('Hint'));
     await expect(phone.page.locator('.remark.hint')).toBeVisible();

@@ -23,6 +23,7 @@ function offersToWin(deal: number) {
 }
 
 test('holding the stock turns cards until one can be played', async ({ phone }) => {
+  await phone.setSettings(UNAIDED);
   await phone.openGame('#/solohex?deal=468902');
   await phone.tap(moveControl('draw'));
   await phone.hold(place('stock'), async () => {

@@ -40,7 +40,9 @@ function resultOf({ status, givenUp, people }: Summary): string {
 
 function factsOf({ game, deal, options, score, cursor, elapsed, assisted }: Summary): string {
   const spec = specOf(game);
-  const progress = isPatience(spec) ? [counted(cursor, 'move'), duration(elapsed)] : [`${score} ${spec.scoreUnit}`];
+  const progress = isPatience(spec)
+    ? [counted(cursor, 'move'), duration(elapsed)]
+    : [counted(score, spec.scoreUnit.slice(0, -1))];
   return [`Deal ${deal}`, ...unusualOptions(spec, options), ...progress, ...(assisted ? ['assisted'] : [])].join(' · ');
 }
 

@@ -9,6 +9,9 @@ function basesInWords(card: StandardCard): string {
   return names.join(' or ').replace(/ of \w+ or /, ' or ');
 }
 
+export const whereItGoes = (card: StandardCard): string =>
+  `The ${standardName(card)} goes only on ${basesInWords(card)}.`;
+
 /** Why a step is not legal, in a sentence for the player; undefined if it is legal. */
 export function refusal(position: Position, { from, to }: Step): string | undefined {
   const card = topOf(position, from);
@@ -21,5 +24,5 @@ export function refusal(position: Position, { from, to }: Step): string | undefi
   if (to === from) return `The ${standardName(card)} is already on pile ${from}.`;
   const base = topOf(position, to);
   if (base === undefined) return 'An empty pile stays empty.';
-  return buildsOn(card, base) ? undefined : `The ${standardName(card)} goes only on ${basesInWords(card)}.`;
+  return buildsOn(card, base) ? undefined : whereItGoes(card);
 }

@@ -1,7 +1,7 @@
 import { isStandard, suitOf } from '../../../cards/standard';
 import type { Offer } from '../../../table/offers';
-import { legalSteps, makeMove, movedCard, type Step } from '../position';
-import { refusal } from '../refusal';
+import { legalSteps, makeMove, movedCard } from '../position';
+import { refusal, whereItGoes } from '../refusal';
 import { turnOver, type View } from '../rules';
 
 /** A top card moves alone. A card further down a run turns the run over as far as that card. */
@@ -23,9 +23,8 @@ export function whyNot(view: View, card: string, target?: string): string | unde
   const from = view.piles.findIndex((pile) => pile.includes(card)) + 1;
   if (from === 0) return isStandard(card) ? 'Nothing leaves a foundation.' : undefined;
   if (view.piles[from - 1].at(-1) !== card) return 'Only a pile’s top card moves, or a run that can be turned over.';
-  if (target !== undefined && /^[ak]/.test(target) && target[1] !== suitOf(card))
-    return 'A foundation takes only its own suit.';
-  const anyOther = view.piles.findIndex((pile, index) => index !== from - 1 && pile.length > 0) + 1;
-  const to: Step['to'] = target?.[0] === 'a' ? 'a' : target?.[0] === 'k' ? 'k' : Number(target ?? anyOther);
-  return to === 0 ? undefined : refusal(view, { from, to });
+  if (target === undefined) return whereItGoes(card);
+  const [kind, suit] = target;
+  if (kind !== 'a' && kind !== 'k') return refusal(view, { from, to: Number(target) });
+  return suit === suitOf(card) ? refusal(view, { from, to: kind }) : 'A foundation takes only its own suit.';
 }

@@ -13,7 +13,10 @@ export const guide: Guide = {
     {
       title: 'The columns',
       blocks: [
-        { cards: ['Bc', 'Am', '9r', '8t'], caption: 'Build down, blue on gold and gold on blue.' },
+        {
+          cards: ['Bc', 'Am', '9r', '8t'],
+          caption: 'Build down in alternate colours: the blue Chips and RAMs, and the gold Mice and CRTs.',
+        },
         { cards: ['4j', '3j', '2j'], caption: 'JCL cards build down on one another.' },
         { ruling: 'JCL has no colour, so it builds only on itself.' },
         { cards: ['Fm', '5j', 'viper', 'key', 'punch'], caption: 'Only an F or one of these fills an empty column.' },

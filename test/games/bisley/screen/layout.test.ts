@@ -47,6 +47,7 @@ describe('offers', () => {
   });
 
   test('a refusal names its cause', () => {
+    expect(whyNot(withRun, '7C')).toMatch(/goes only on the 6 or the 8/);
     expect(whyNot(withRun, '3D')).toMatch(/top card/);
     expect(whyNot(withRun, '2D')).toBe('Nothing leaves a foundation.');
     expect(whyNot(withRun, '6C', 'aH')).toMatch(/own suit/);
