@@ -1,0 +1,106 @@
+import { lesson } from '../../src/games/input-output/screen/lesson';
+import { ARMED } from './players/betting';
+import { armed, liftCurtain, playFrom, testBettingGame } from './support/betting';
+import type { Phone } from './support/phone';
+import { card, expect, expectAccessible, moveControl, place, SIZES, test } from './support/test';
+
+testBettingGame('input-output', lesson);
+
+const fromMoves = (phone: Phone, ...moves: string[]) =>
+  playFrom(phone, 'input-output', lesson.deal, { seats: 2 }, moves);
+
+test('cards go to the can by tap, flick and drag, and come back, until the button dumps them', async ({ phone }) => {
+  await fromMoves(phone, 'check', 'check');
+  await phone.tap(card('6c'));
+  await phone.flick(card('Am'), place('can'));
+  await phone.drag(card('9m'), place('can'));
+  await expect(phone.page.locator(moveControl('dump:6c,9m,Am'))).toBeVisible();
+  await phone.tap(card('9m'));
+  await phone.drag(card('Am'), place('hand'));
+  await expect(phone.page.locator(moveControl('dump:6c'))).toBeVisible();
+  await expect(phone.page.locator('.surface [data-move]')).toHaveCount(0);
+  await phone.expectPlayed(2);
+  await phone.tap(armed('dump:6c'));
+  await phone.expectPlayed(3);
+  expect((await phone.record()).moves[2]).toBe('dump:6c');
+});
+
+test('the can takes no more than the limit, and says so', async ({ phone }) => {
+  await playFrom(phone, 'input-output', 1, { seats: 6 }, Array(6).fill('check'));
+  const held = phone.page.locator(`${place('hand')} ~ [data-card]`);
+  for (const left of [6, 5, 4, 4]) {
+    await phone.tap(held.last());
+    await expect(held).toHaveCount(left);
+  }
+  await expect(phone.page.locator('.remark')).toContainText('at most 3 cards');
+});
+
+test('a double tap makes one move, though another button appears under it', async ({ phone }) => {
+  await fromMoves(phone, 'check', 'bet', 'call', 'keep', 'keep', 'bet', 'fold', 'next', 'bet', 'fold');
+  await phone.page.locator(armed('next')).waitFor();
+  await phone.page.clock.install();
+  await phone.page.clock.pauseAt(Date.now() + 60_000);
+  const point = await phone.pointOf(armed('next'));
+  await phone.tap(point);
+  await phone.expectPlayed(11);
+  await phone.page.clock.runFor(300);
+  await expect(phone.page.locator(moveControl('check'))).toBeDisabled();
+  await phone.tap(point);
+
+  // Nor does a finger that came down too early, however long it stays.
+  await phone.hold(point, () => phone.page.clock.runFor(1000));
+  await phone.page.clock.resume();
+  await phone.page.locator(ARMED).first().waitFor();
+  await phone.expectPlayed(11);
+  await phone.tap(point);
+  await phone.expectPlayed(12);
+});
+
+test('the ranking is one tap away, and closing it leaves the buttons safe for a moment', async ({ phone }) => {
+  await fromMoves(phone);
+  await expect(phone.page.locator('.holding')).toContainText('Binary: two 9s');
+  await phone.page.locator(ARMED).first().waitFor();
+  await phone.tap('.holding');
+  await expect(phone.page.locator('.ranking [aria-current]')).toContainText('13. Binary');
+  await phone.still();
+  await expectAccessible(phone);
+  await phone.page.clock.install();
+  await phone.page.clock.pauseAt(Date.now() + 60_000);
+  await phone.tap(phone.button('Close'));
+  await expect(phone.page.locator(moveControl('bet'))).toBeDisabled();
+});
+
+test('bits fly to the pot', async ({ phone }) => {
+  await fromMoves(phone);
+  await phone.page.locator(armed('bet')).waitFor();
+  const flown = await phone.page.evaluateHandle(() => {
+    const coins: Node[] = [];
+    const watcher = new MutationObserver((changes) =>
+      coins.push(...changes.flatMap(({ addedNodes }) => [...addedNodes])),
+    );
+    watcher.observe(document.querySelector('.bit-flights')!, { childList: true });
+    return coins;
+  });
+  await phone.tap(armed('bet'));
+  await expect.poll(() => flown.evaluate((coins) => coins.length)).toBe(2);
+  await expect(phone.page.locator('.bit-flights .coin')).toHaveCount(0);
+});
+
+test('a showdown for six says why, fits a small phone, and is still there after a restart', async ({ phone }) => {
+  await phone.resize(SIZES.small);
+  await playFrom(
+    phone,
+    'input-output',
+    1,
+    { seats: 6 },
+    ['check', 'keep', 'check'].flatMap((move) => Array(6).fill(move)),
+  );
+  await phone.saved();
+  await phone.restart();
+  await liftCurtain(phone);
+  await expect(phone.page.locator('[data-card]')).toHaveCount(42);
+  const verdict = phone.page.locator('.verdict');
+  await expect(verdict).toContainText(/wins the pot, 12 bits\. .* beats? /);
+  expect(await verdict.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+  await phone.expectPlayed(18);
+});
