@@ -113,7 +113,6 @@ test('a game is finished by keyboard alone', async ({ phone }) => {
       await page.keyboard.press('Enter');
     }
     await expect.poll(() => phone.played(), { intervals: [20] }).toBeGreaterThan(played);
-    await expect(page.getByRole('log')).toContainText(/You ask \w+ for/);
   }
   await expect(summary(phone)).toBeFocused();
 });
@@ -141,6 +140,7 @@ test('the lesson is played through', async ({ phone }) => {
     expect(await phone.played()).toBe(6);
   }).toPass();
   await step(6);
+  await expect(page.getByRole('log')).toContainText(/Modem asks Pixel for Worms.*You ask Pixel for Bs/);
   await ask(phone, 'worm', 2);
   await expect(page.locator(moveControl('ask:2:bug'))).toHaveClass(/hinted/);
   await accessible(phone);

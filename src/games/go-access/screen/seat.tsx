@@ -45,7 +45,7 @@ export function Plate({ match, seat, active }: Props): JSX.Element {
   const view = match.view.value;
   const size = view.handSizes[seat];
   const books = view.books[seat];
-  const asks = asksBy(view, seat).slice(-MOST_ASKS).reverse();
+  const asks = [...asksBy(view, seat).entries()].slice(-MOST_ASKS).reverse();
   const count = (
     <span class="go-count">
       <span class="go-back" />
@@ -74,8 +74,8 @@ export function Plate({ match, seat, active }: Props): JSX.Element {
         </span>
         <span class="go-line asks">
           {asks.length === 0 && <span class="soft">No asks yet</span>}
-          {asks.map((ask) => (
-            <AskChip ask={ask} />
+          {asks.map(([index, ask]) => (
+            <AskChip key={index} ask={ask} />
           ))}
         </span>
       </SeatPlate>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../engine/game';
-import { does } from '../../../engine/words';
+
 import type { Match } from '../../../match/match';
 import { boxStyle } from '../../../table/layout';
 import type { View } from '../state';
@@ -20,8 +20,7 @@ const ROOM_TO_SPEAK = 120;
 function Prompt({ match }: Pick<Props, 'match'>): JSX.Element | null {
   const view = match.view.value;
   if (view.toAct === null) return <p>{match.narration(match.cursor.value - 1).at(-1)}</p>;
-  if (match.moves.value.length === 0) return <p class="soft">{does(match.names[view.toAct], 'are', 'is')} to ask</p>;
-  if (match.mode === 'learn' && !match.remark.value?.move) return null;
+  if (match.moves.value.length === 0 || (match.mode === 'learn' && !match.remark.value?.move)) return null;
   return (
     <p>
       <strong>{latestAsk(view)?.seat === view.seat ? 'Ask again' : 'Your turn'}</strong>
@@ -30,7 +29,7 @@ function Prompt({ match }: Pick<Props, 'match'>): JSX.Element | null {
   );
 }
 
-/** What the seats say to each other, and whose turn it is. The frame tells a screen reader the same. */
+/** What the seats say to each other, and the call to ask. The frame tells a screen reader the same. */
 export function Talk({ match, layout, showing }: Props): JSX.Element {
   const view = match.view.value;
   const ask = latestAsk(view);
