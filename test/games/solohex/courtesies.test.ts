@@ -74,7 +74,7 @@ describe('deadEnd', () => {
   });
 
   test('is true though the foundations could be taken apart for ever', () => {
-    expect(isDead('', { stock: '2j 0j 1j', draw: 3 })).toBe(true);
+    expect(isDead('', { stock: '5j 3j 4j', draw: 3 })).toBe(true);
   });
 
   /** Counts that only a change for good can raise. */

@@ -44,6 +44,8 @@ export function position({ columns = '', waste = '', stock = '', home, draw = 1,
     const top = home?.split(' ').find((card) => card[1] === suit);
     return cards.slice(0, home === undefined ? undefined : cards.indexOf(top ?? '') + 1).map(place);
   });
+  if (foundations.some((cards) => cards.some(({ card }, rank) => card![0] !== RANKS[rank])))
+    throw new Error('A foundation has a gap.');
   const rest = [...unused].map((card) => place(home === undefined ? card : `(${card})`));
   const sets = home === undefined && rest.length > 0 ? [rest] : [];
   piles.stock = [...piles.stock, ...(home === undefined ? [] : rest)].reverse();

@@ -71,6 +71,11 @@ test('a win is found that needs a card back from a foundation', () => {
   expect(solution).toMatchObject({ moves: expect.arrayContaining([expect.stringMatching(/^[mt]-/)]) });
 });
 
+test('with draw 3, a safe last card waits while the waste shows a card that would not come round again', () => {
+  expect(checked(position({ waste: '5j 3j', stock: '4j Fc', draw: 3 }))).toBe('solved');
+  expect(checked(position({ stock: '5j 3j 4j Fc', draw: 3 }))).toBe('impossible');
+});
+
 describe('the knots prove lost', () => {
   test.each([
     ['a JCL card over both its base and a lower one', { columns: '(2j) (0j) 1j' }],
