@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match';
 import { boxStyle, type Rect } from '../../../table/layout';
 import type { TableView } from '../view';
+import './dock.css';
 import type { Action, Turn } from './turn';
 import { useArmed } from './use-armed';
 

@@ -44,7 +44,7 @@ export interface Dressed extends Pick<CardSpot, 'tone' | 'badge' | 'note'> {
   readonly raised?: number;
 }
 
-export interface Scene extends Omit<Needs, 'seats'> {
+interface Scene extends Omit<Needs, 'seats'> {
   readonly facts: readonly SeatFacts[];
   readonly words: Words;
   /** In the order in which to show it. */
@@ -82,7 +82,7 @@ export const seatPlace = (facts: readonly SeatFacts[], seat: Seat, plate: Rect):
 });
 
 /** The corner for a card of this width to lie in the middle of a rectangle. */
-export function cornerIn(rect: Rect, width: number): Point {
+function cornerIn(rect: Rect, width: number): Point {
   const { x, y } = centreOf(rect);
   return { x: x - width / 2, y: y - (width * CARD_RATIO) / 2 };
 }

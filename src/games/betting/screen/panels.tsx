@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../../ui/icon';
 import { Jargon } from '../../../ui/jargon';
+import { Sheet } from '../../../ui/sheet';
+import { tellAward } from '../narrate';
+import type { Award } from '../table';
 
 interface HoldingProps {
   /** What a tap opens. */
@@ -20,13 +23,28 @@ export const Holding = ({ more, onClick, children }: HoldingProps): JSX.Element 
   </button>
 );
 
-/** Who won each pot, and why. */
-export const Verdicts = ({ verdicts }: { verdicts: readonly { award: string; why: string }[] }): JSX.Element => (
+interface VerdictProps {
+  readonly pots: readonly Award[];
+  readonly names: readonly string[];
+}
+
+/** Who won each pot, and why. Bits that only go back are told of in `full` alone. */
+export const Verdicts = ({ pots, names, full }: VerdictProps & { full?: boolean }): JSX.Element => (
   <>
-    {verdicts.map(({ award, why }) => (
-      <p>
-        <strong class="verdict-award">{award}</strong> <Jargon text={why} />
-      </p>
-    ))}
+    {pots.map(
+      ({ why, returned }, pot) =>
+        (full || !returned) && (
+          <p>
+            <strong class="verdict-award">{tellAward(pots, pot, names)}</strong> <Jargon text={why} />
+          </p>
+        ),
+    )}
   </>
+);
+
+/** Every verdict, since the table has room for only two or three. */
+export const PotsSheet = ({ pots, names, onClose }: VerdictProps & { onClose: () => void }): JSX.Element => (
+  <Sheet title="The pots" onClose={onClose}>
+    <Verdicts {...{ pots, names }} full />
+  </Sheet>
 );

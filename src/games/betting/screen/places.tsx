@@ -4,10 +4,11 @@ import type { Match } from '../../../match/match';
 import { SuitIcon } from '../../../table/card-picture';
 import { Icon } from '../../../ui/icon';
 import { SeatPlate } from '../../screen/seat-plate';
+import { tellAward } from '../narrate';
 import type { TableView } from '../view';
 import { Coins } from './bits';
 import { isDumping } from './layout';
-import { verdicts } from './turn';
+import './places.css';
 import { handNumber, type SeatFacts, sidePots } from './words';
 
 interface PlateProps {
@@ -72,7 +73,7 @@ export function Pot({ view, names }: { view: TableView; names: readonly string[]
     <span class="pot">
       <Coins bits={view.pot} />
       {view.result ? (
-        <b class="pot-award">{verdicts(view, names).at(0)?.award ?? 'No pot'}</b>
+        <b class="pot-award">{view.result.pots.length > 0 ? tellAward(view.result.pots, 0, names) : 'No pot'}</b>
       ) : (
         <b class="pot-bits">
           <small>Pot</small> {view.pot}

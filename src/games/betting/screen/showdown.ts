@@ -19,11 +19,11 @@ import {
   SMALL_CARD,
 } from './zones';
 
-/** The share of a seat's row that its words take. `betting.css` keeps them to it. */
+/** The share of a seat's row that its words take. `places.css` keeps them to it. */
 const WORDS_SHARE = 0.435;
 const ROW = SMALL_CARD * CARD_RATIO + 0.1;
 
-export interface ShowdownLayout extends BettingLayout {
+interface ShowdownLayout extends BettingLayout {
   readonly stream: Rect;
   /** By seat, the room for its cards. */
   readonly shelves: readonly Rect[];

@@ -4,7 +4,6 @@ import { counted, whom } from '../../../engine/words';
 import type { Match } from '../../../match/match';
 import type { Offer } from '../../../table/offers';
 import { dumpMove } from '../cards';
-import { tellAward } from '../narrate';
 import { betSize, raiseFault } from '../round';
 import type { TableView } from '../view';
 import { CAN, HAND, keyOf } from './layout';
@@ -100,10 +99,6 @@ export function onward(match: Match<TableView>): Action {
   if (!match.over.value) return { ...look, label: 'Next hand', move: 'next' };
   return { ...look, label: 'Final standings', run: () => (match.summaryOpen.value = true) };
 }
-
-/** "Ada wins the pot, 24 bits.", and why, for each pot. */
-export const verdicts = ({ result }: TableView, names: readonly string[]): { award: string; why: string }[] =>
-  result?.pots.map(({ why }, pot) => ({ award: tellAward(result.pots, pot, names), why })) ?? [];
 
 function waiting(match: Match<TableView>): Turn {
   const { toAct, phase, toCall } = match.view.value;

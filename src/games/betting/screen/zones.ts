@@ -64,11 +64,14 @@ export function bands(rect: Rect, wanted: readonly Band[], airy: readonly number
   const spare = rect.height + GAP - sum(gaps) - sum(wanted.map(([least]) => least));
   const stretch = sum(wanted.map(([least, most]) => most - least));
   const grown = clamp((0.8 * spare) / stretch, 0, 1);
-  const air = (spare - grown * stretch) / airy.length;
+  const air = Math.max(0, spare - grown * stretch) / airy.length;
+  // On a screen that is too short, the gaps give way first and then the bands.
+  const gapShare = clamp(1 + spare / (sum(gaps) - GAP), 0, 1);
+  const squeeze = Math.min(1, rect.height / sum(wanted.map(([least]) => least)));
   let y = rect.y;
   return wanted.map(([least, most], index) => {
-    const band = { ...rect, y, height: least + grown * (most - least) };
-    y += band.height + gaps[index] + air * airy.filter((after) => after === index).length;
+    const band = { ...rect, y, height: least * squeeze + grown * (most - least) };
+    y += band.height + gaps[index] * gapShare + air * airy.filter((after) => after === index).length;
     return band;
   });
 }

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { hexadecName } from '../../../cards/hexadec';
 import type { PlaceSpot, Viewport } from '../../../table/layout';
-import { Sheet } from '../../../ui/sheet';
 import { BettingTable, linger } from '../../betting/screen/betting-table';
 import { isDumping } from '../../betting/screen/layout';
-import { Verdicts } from '../../betting/screen/panels';
+import { PotsSheet, Verdicts } from '../../betting/screen/panels';
 import { picksOf } from '../../betting/screen/picks';
-import { onward, type Turn, verdicts } from '../../betting/screen/turn';
+import { onward, type Turn } from '../../betting/screen/turn';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { saveSum } from '../saves';
 import { possibleSaves, type View } from '../state';
@@ -58,7 +57,7 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
   );
   const facts = useMemo(() => (step ? surgeFacts(view, names, step) : factsOf(view, names)), [view, step]);
   const outlook = useMemo(() => <Outlook view={view} onClick={() => setSheet('sums')} />, [view]);
-  const pots = verdicts(view, names);
+  const pots = view.result?.pots ?? [];
 
   const surgeTurn = ({ finished, skip, again }: Playback): Turn => ({
     prompt: '',
@@ -73,7 +72,7 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
         ],
   });
   const verdict =
-    step && (playback.finished ? <Verdicts verdicts={pots} /> : <Commentary {...{ view, step, names }} />);
+    step && (playback.finished ? <Verdicts {...{ pots, names }} /> : <Commentary {...{ view, step, names }} />);
   return (
     <>
       <BettingTable
@@ -85,11 +84,7 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
         panel={verdict ?? outlook}
       />
       {sheet === 'sums' && <SumsSheet {...{ view, onClose }} />}
-      {sheet === 'pots' && (
-        <Sheet title="The pots" onClose={onClose}>
-          <Verdicts verdicts={pots} />
-        </Sheet>
-      )}
+      {sheet === 'pots' && <PotsSheet {...{ pots, names, onClose }} />}
     </>
   );
 }

@@ -21,7 +21,7 @@ export const streamId = (index: number): string => `${STREAM}-${index + 1}`;
 const SLOTS = 2 * STREAM_CARDS;
 const LABEL = { width: 58, height: 16 };
 
-export interface Setting {
+interface Setting {
   readonly names: readonly string[];
   readonly picks: readonly HexCard[];
   readonly choice: Choice;

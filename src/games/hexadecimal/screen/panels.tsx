@@ -16,11 +16,11 @@ export function Outlook({ view, onClick }: { view: View; onClick: () => void }):
   return (
     <Holding more="See the sums" onClick={onClick}>
       {cards === 0 || status !== 'in' ? (
-        'Save cards that make 4, 8 or 16 with the Data Stream.'
+        'Make 4, 8 or 16 with shared cards'
       ) : (
         <>
           <b class="outlook-worth">Worth {worth}</b>{' '}
-          {full ? 'A full dump: every card saves' : `${cards - left.length} of ${cards} cards save`}
+          {full ? 'A full dump!' : `${cards - left.length} of ${cards} cards save`}
         </>
       )}
     </Holding>

@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
 import { capitalised } from '../../../engine/words';
 import type { Viewport } from '../../../table/layout';
-import { Sheet } from '../../../ui/sheet';
 import { BettingTable, linger } from '../../betting/screen/betting-table';
-import { Holding, Verdicts } from '../../betting/screen/panels';
+import { Holding, PotsSheet, Verdicts } from '../../betting/screen/panels';
 import { picksOf } from '../../betting/screen/picks';
-import { onward, tableTurn, type Turn, verdicts } from '../../betting/screen/turn';
+import { onward, tableTurn, type Turn } from '../../betting/screen/turn';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { type Description, describeHand } from '../describe';
 import { HAND_CLASSES } from '../ranking';
@@ -34,7 +33,7 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
   const facts = useMemo(() => factsOf(view, names), [view]);
   const own = useMemo(() => (view.hand.length > 0 ? describeHand(view.hand) : undefined), [view]);
   const showdown = view.result?.kind === 'showdown';
-  const pots = verdicts(view, names);
+  const pots = view.result?.pots ?? [];
 
   const showdownTurn = (): Turn => ({
     prompt: '',
@@ -68,14 +67,10 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
         arrange={arranged}
         turn={showdown ? showdownTurn() : tableTurn(match, picks, WORDS)}
         canned={picks.length > 0}
-        panel={showdown ? <Verdicts verdicts={pots} /> : holding}
+        panel={showdown ? <Verdicts {...{ pots, names }} /> : holding}
       />
       {sheet === 'ranking' && <RankingSheet {...{ own, onClose }} />}
-      {sheet === 'pots' && (
-        <Sheet title="The pots" onClose={onClose}>
-          <Verdicts verdicts={pots} />
-        </Sheet>
-      )}
+      {sheet === 'pots' && <PotsSheet {...{ pots, names, onClose }} />}
     </>
   );
 }

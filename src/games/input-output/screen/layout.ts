@@ -10,7 +10,7 @@ import type { View } from '../rules';
 
 export const WORDS: Words = { jargon: {}, dealer: 'dealer', deck: 'deck', hand: 'your hand' };
 
-export interface Setting {
+interface Setting {
   readonly names: readonly string[];
   readonly picks: readonly HexCard[];
   readonly buttons: boolean;

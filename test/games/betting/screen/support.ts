@@ -57,14 +57,14 @@ export function faultsOf(layout: BettingLayout, viewport: Viewport, seats: numbe
   if (new Set(cards.map(({ key }) => key)).size < cards.length) faults.push('two cards share a key');
 
   const faces = cards.filter(({ card }) => card !== null);
+  const rects = faces.map(cardRect);
   faces.forEach((spot, index) => {
     if (spot.width < 38 - SLACK) faults.push(`${spot.key} is too small`);
     const strip = {
       ...cardRect(spot),
       width: Math.max(SIDE_STRIP * spot.width, touchable.includes(spot.place) ? 24 : 0),
     };
-    if (faces.slice(index + 1).some((above) => overlap(cardRect(above), strip) > SLACK))
-      faults.push(`${spot.key} is covered`);
+    if (rects.some((above, at) => at > index && overlap(above, strip) > SLACK)) faults.push(`${spot.key} is covered`);
   });
   return faults;
 }
