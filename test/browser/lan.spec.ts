@@ -6,10 +6,12 @@ import { lesson } from '../../src/games/lan/screen/lesson';
 import type { LanState } from '../../src/games/lan/state';
 import type { SavedGame } from '../../src/storage/record';
 import { callButton, DECISION, PLAYABLE_CARD, takeTurn } from './players/lan';
+import { pressUntil } from './support/keys';
 import type { Phone } from './support/phone';
 import { card, expect, expectAccessible, moveControl, place, SIZES, test } from './support/test';
 
 const PASSES = ['pass', 'pass', 'pass'];
+const CURTAIN = '.curtain button';
 const RESULT = '.lan-result';
 
 function stateAfter(deal: number, moves: readonly string[]) {
@@ -44,6 +46,12 @@ const sheetOf = ({ page }: Phone) => page.getByRole('dialog');
 
 async function closeSheet(phone: Phone) {
   await phone.tap(sheetOf(phone).getByRole('button', { name: 'Close' }));
+  await expect(sheetOf(phone)).toBeHidden();
+}
+
+async function liftCurtain(phone: Phone) {
+  await phone.tap(CURTAIN);
+  await phone.tap(phone.button('Continue'));
   await expect(sheetOf(phone)).toBeHidden();
 }
 
@@ -205,25 +213,34 @@ test('dummy takes over from a bot after the opening lead', async ({ phone }) => 
   await takeTurn(phone);
 });
 
+test('the curtain falls when dummy takes over while an opponent holds the phone', async ({ phone }) => {
+  await openAt(phone, 1, ['pass', 'pass', 'bid:1r', ...PASSES], [0, 3]);
+  await liftCurtain(phone);
+  await takeTurn(phone);
+  await phone.tap(phone.button('Dummy takes over'));
+  await expect(phone.page.getByRole('heading', { name: 'Pass the phone to player 1' })).toBeVisible();
+  await expect(phone.page.locator('[data-card]')).toHaveCount(0);
+  await liftCurtain(phone);
+  await takeTurn(phone);
+});
+
 test('two people finish a hand behind the curtain, and never see each other’s cards', async ({ phone }) => {
   const moves = scripted(1, ['bid:1t', ...PASSES], ({ tricks }) => tricks.length === 13);
   await openAt(phone, 1, moves, [0, 1]);
-  const lift = '.curtain button';
-  for (let turns = 0; ; turns++) {
-    await waitFor(phone, `${lift}, ${DECISION}`);
+
+  for (let played = 0; ;) {
+    await waitFor(phone, `${CURTAIN}, ${DECISION}`);
     if (await isShown(phone, RESULT)) break;
-    if (await isShown(phone, lift)) {
+    if (await isShown(phone, CURTAIN)) {
       await expect(phone.page.locator('[data-card]')).toHaveCount(0);
-      await phone.tap(lift);
-      await phone.tap(phone.button('Continue'));
-      await expect(sheetOf(phone)).toBeHidden();
+      await liftCurtain(phone);
       continue;
     }
     const state = stateOf(await phone.record());
     const hidden = state.hands[1 - rules.toAct(state)!];
     for (const held of hidden) await expect(phone.page.locator(card(held))).toHaveCount(0);
     await takeTurn(phone);
-    if (turns > 2 && turns < 6) await phone.saved().then(() => phone.restart());
+    if (++played === 3) await phone.saved().then(() => phone.restart());
   }
   await phone.tap(phone.button('End rubber'));
   await phone.tap(moveControl('quit'));
@@ -233,9 +250,9 @@ test('two people finish a hand behind the curtain, and never see each other’s 
 test('a hand is bid and defended by keyboard alone', async ({ phone }) => {
   await openAt(phone, 2, ['pass', 'bid:8n', 'pass', 'pass']);
   const { keyboard } = phone.page;
-  const isOn = (selector: string) => isShown(phone, `:focus:is(${selector})`);
+
   await waitFor(phone, DECISION);
-  while (!(await isOn(callButton('pass')))) await keyboard.press('Tab');
+  await pressUntil(phone.page, 'Tab', callButton('pass'));
   await keyboard.press('Enter');
   await keyboard.press('Enter');
   for (let cards = 0; cards < 16; cards++) {

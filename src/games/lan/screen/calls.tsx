@@ -6,6 +6,7 @@ import { Sheet } from '../../../ui/sheet';
 import { type Call, callerAt, callName, contractName, tricksNeeded } from '../auction';
 import { explainCall } from '../bidding';
 import type { LanView } from '../state';
+import './auction.css';
 import type { LanMatch } from './control';
 import { CallFace, tileOf } from './marks';
 import type { SheetProps } from './parts';

@@ -71,7 +71,7 @@ function arrangeResult(view: LanView, viewport: Viewport, outlook: Outlook): Res
   const scale = scaleOf(viewport);
   const columns = isWide(viewport) && width >= 610 ? 2 : 1;
   const atSide = isWide(viewport) && columns === 1;
-  const resultHeight = clamp(0.2 * height, 104, 130 * scale);
+  const resultHeight = clamp(0.2 * height, 116, 130 * scale);
   const resultWidth = atSide ? Math.max(130, width - 320) : Math.min(width - 2 * GAP, 660);
   const result: Rect = atSide
     ? { x: width - GAP - resultWidth, y: GAP, width: resultWidth, height: height - 2 * GAP }

@@ -12,7 +12,7 @@ export const lesson: Lesson = {
       replies: ['pass', 'bid:3r', 'pass'],
     },
     {
-      text: 'Your partner likes RAMs too. A bid promises 8 tricks plus its level. Bid 5 RAMs: those 13 tricks win a game.',
+      text: 'Partner likes RAMs too, so your shape adds points. A bid promises 8 tricks plus its level. Bid 5 RAMs: 13 tricks win a game.',
       moves: ['bid:5r'],
       replies: ['pass', 'pass', 'pass', 'Fc'],
     },

@@ -5,6 +5,7 @@ import { rankMark } from '../../../table/art';
 import { SUIT_COLOURS } from '../../../table/art/colours';
 import { SuitIcon } from '../../../table/card-picture';
 import { bidOf, type Call, callName, type Contract, type Strain } from '../auction';
+import './marks.css';
 
 const DOUBLINGS = { undoubled: '', doubled: 'X', redoubled: 'XX' };
 

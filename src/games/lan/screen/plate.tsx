@@ -8,6 +8,8 @@ import { Vulnerable } from './marks';
 import { seatId } from './model';
 import { compassName, isDue, pointsOf, roleOf } from './seating';
 
+const ROOM_FOR_ICON = 71;
+
 /** A plate is one line where it is low, and gives its name a line of its own where it is narrow. */
 export function Plate({ match, place }: { match: LanMatch; place: PlaceSpot }): JSX.Element {
   const view = match.view.value;
@@ -20,7 +22,9 @@ export function Plate({ match, place }: { match: LanMatch; place: PlaceSpot }): 
   const count = points !== undefined && counted(points, 'point');
   const facts = (showsBoth ? [role, count] : [(seat === match.homeSeat.value && count) || role]).filter(Boolean);
   return (
-    <span class={`lan-plate ${aspect > 4.6 ? 'low' : aspect < 1.6 ? 'narrow' : ''} ${place.width < 74 ? 'slim' : ''}`}>
+    <span
+      class={`lan-plate ${aspect > 4.6 ? 'low' : aspect < 1.6 ? 'narrow' : ''} ${place.width < ROOM_FOR_ICON ? 'slim' : ''}`}
+    >
       <SeatPlate match={match} seat={seat} active={isDue(view, seat)}>
         <span class="lan-facts">
           <span>{facts.join(' · ') || compassName(seat)}</span>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { hexadecName } from '../../../cards/hexadec';
-import { does } from '../../../engine/words';
+
 import { CardPicture } from '../../../table/card-picture';
 import { boxStyle } from '../../../table/layout';
 import { Sheet } from '../../../ui/sheet';
@@ -21,7 +21,7 @@ function actionOf({ match, onOpen }: PartProps): { label: string; run: () => voi
   const person = mayTakeOver(match);
   const isOwn = person === match.homeSeat.value;
   if (person !== undefined && (isOwn || (view.tricks.length === 0 && match.moves.value.length === 0))) {
-    const label = isOwn ? 'Take over' : `${does(match.names[person], 'take')} over`;
+    const label = isOwn ? 'Take over' : 'Dummy takes over';
     return { label, run: () => takeOver(match, person), primary: true };
   }
   if (view.seat === dummyOf(view)) return undefined;

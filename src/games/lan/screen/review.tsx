@@ -11,6 +11,7 @@ import type { LanMatch } from './control';
 import { Diagram } from './diagram';
 import { CardChip } from './marks';
 import type { SheetProps } from './parts';
+import './review.css';
 import { columnsFor, dummyOf } from './seating';
 import { useReview } from './use-review';
 
