@@ -7,7 +7,7 @@ import { boxStyle } from '../../../table/layout';
 import { Sheet } from '../../../ui/sheet';
 import { claim } from '../claim';
 import { leftOf } from '../seats';
-import { claimedCard, isJustLed, isPlayedOut, type LanMatch, mayTakeOver, takeOver } from './control';
+import { claimedCard, isJustLed, isPlayedOut, mayTakeOver, takeOver } from './control';
 import { CardChip } from './marks';
 import type { PlayLayout } from './model';
 import { bearingOf, dummyOf } from './seating';
