@@ -8,7 +8,9 @@ import { beat, pause, seedOf } from './dealer';
 import type { Match } from './match';
 
 /** The share of a bot's beat between the moves of a solution. */
-const SHOWING_PACE = 0.55;
+const SHOWING_PACE = 0.45;
+/** The same between two moves that are alike, such as draws. */
+const REPEATING_PACE = 0.12;
 
 /** Hints in every game, and the solver's help in patience. Whatever it tells marks the game as assisted. */
 export class Coach {
@@ -65,7 +67,7 @@ export class Coach {
     const { match } = this;
     return this.consult(
       (thinker) => thinker.peek(match.spec.id, match.state.value),
-      ({ move, why }) => this.give({ move, why: /hidden/i.test(why) ? why : `Looking at the hidden cards: ${why}` }),
+      (advice) => this.give(advice),
     );
   }
 
@@ -96,12 +98,12 @@ export class Coach {
         if (solution.verdict === 'impossible') return match.say('There is no way to win from here.', 'warning');
         if (solution.verdict === 'unknown') return match.say('No way to win was found, though there may be one.');
         this.activity.value = 'showing';
-        for (const move of solution.moves) {
+        for (const [index, move] of solution.moves.entries()) {
           if (stale.aborted) return;
           match.aided = false;
           match.play(move);
           match.aided = true;
-          await pause(beat() * SHOWING_PACE);
+          await pause(beat() * (move === solution.moves[index + 1] ? REPEATING_PACE : SHOWING_PACE));
         }
       },
     );

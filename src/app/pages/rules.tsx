@@ -30,20 +30,22 @@ function GuideBlock({ block }: { block: Block }): JSX.Element {
     );
   const [head, ...rows] = block.table;
   return (
-    <table class="figures worded">
-      <thead>
-        <tr>{head.map((cell) => (cell ? <th>{cell}</th> : <td />))}</tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr>
-            {row.map((cell) => (
-              <td>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="wide" tabIndex={0}>
+      <table class="figures worded">
+        <thead>
+          <tr>{head.map((cell) => (cell ? <th>{cell}</th> : <td />))}</tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              {row.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

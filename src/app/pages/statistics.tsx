@@ -42,25 +42,27 @@ function Figures({ spec, games }: { spec?: GameSpec; games: readonly Summary[] }
   return (
     <section class="panel stack">
       <h2>{spec?.name ?? 'All games'}</h2>
-      <table class="figures">
-        <thead>
-          <tr>
-            <td />
-            <th>Unassisted</th>
-            <th>Assisted</th>
-          </tr>
-        </thead>
-        <tbody>
-          {linesOf(spec).map(([label, show]) => (
+      <div class="wide" tabIndex={0}>
+        <table class="figures">
+          <thead>
             <tr>
-              <th scope="row">{label}</th>
-              {tallies.map((counts) => (
-                <td>{show(counts)}</td>
-              ))}
+              <td />
+              <th>Unassisted</th>
+              <th>Assisted</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {linesOf(spec).map(([label, show]) => (
+              <tr>
+                <th scope="row">{label}</th>
+                {tallies.map((counts) => (
+                  <td>{show(counts)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
     </section>
   );
 }

@@ -38,20 +38,38 @@ function gridFor({ width, height }: Viewport): Grid {
   return grids.reduce((best, grid) => (grid.width > best.width ? grid : best));
 }
 
-/** The column, counting the foundations' two, and the row of a pile from 0. */
-function cellOf(pile: number, { across, rows }: Grid): { column: number; row: number } {
+/** The column, from the left, and the row of a pile from 0. */
+function cellOf(pile: number, { across, rows }: Grid, leftHanded: boolean): { column: number; row: number } {
   const row = Math.min(Math.floor(pile / across), rows - 1);
   const overflow = row === rows - 1 ? Math.max(0, PILE_COUNT - across * rows) : 0;
-  return { column: FOUNDATION_COLUMNS + pile - row * across - overflow, row };
+  return { column: pile - row * across + (leftHanded ? 0 : FOUNDATION_COLUMNS - overflow), row };
 }
 
-/** The tops of things of these heights, each at its preferred top unless a neighbour or an end pushes it. */
-function packed(heights: readonly number[], preferred: readonly number[], top: number, bottom: number): number[] {
+interface Span {
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** Fits piles one above another, each at its preferred top unless a neighbour or an end pushes it. */
+function stacked(
+  piles: readonly Pile[],
+  preferred: readonly number[],
+  { top, bottom }: Span,
+  width: number,
+  usualStep: number,
+): { tops: number[]; heights: number[]; step: number } {
+  const strips = piles.map((pile) => Math.max(0, pile.length - 1));
+  const allStrips = strips.reduce((sum, count) => sum + count, 0);
+  const room = bottom - top - piles.length * width * CARD_RATIO;
+  const gaps = Math.max(1, piles.length - 1);
+  const gap = clamp((room - allStrips * STRIP.tight * width) / gaps, GAP, width / 4);
+  const step = Math.min(usualStep, (room - (piles.length - 1) * gap) / allStrips);
+  const heights = strips.map((count) => width * CARD_RATIO + count * step);
   const tops = [...preferred];
-  for (let i = 1; i < tops.length; i++) tops[i] = Math.max(tops[i], tops[i - 1] + heights[i - 1] + GAP);
-  for (let i = tops.length - 1, limit = bottom; i >= 0; limit = tops[i--] - GAP)
+  for (let i = 1; i < tops.length; i++) tops[i] = Math.max(tops[i], tops[i - 1] + heights[i - 1] + gap);
+  for (let i = tops.length - 1, limit = bottom; i >= 0; limit = tops[i--] - gap)
     tops[i] = Math.max(top, Math.min(tops[i], limit - heights[i]));
-  return tops;
+  return { tops, heights, step };
 }
 
 export function arrange(view: View, viewport: Viewport): Layout {
@@ -63,32 +81,25 @@ export function arrange(view: View, viewport: Viewport): Layout {
   const margin = clamp((viewport.height - 9.4 * width) / 8, GAP, width / 4);
   const [top, bottom] = [margin, viewport.height - margin];
   const rowPitch = (bottom - top) / rows;
-  // For the left hand the foundations change sides; a king's place stays to the left of its ace.
-  const slotOf = (column: number): number =>
-    !viewport.leftHanded ? column : (column - FOUNDATION_COLUMNS + columns) % columns;
-  const leftOf = (column: number): number =>
-    (viewport.width - pitch * columns) / 2 + slotOf(column) * pitch + (pitch - width) / 2;
-  const cells = view.piles.map((_, pile) => {
-    const { column, row } = cellOf(pile, grid);
-    const isShifted = viewport.leftHanded && row === rows - 1 && across * rows < PILE_COUNT;
-    return { row, column: isShifted ? (column + 1) % columns : column };
-  });
+  const leftOf = (column: number): number => (viewport.width - pitch * (columns - 2 * column - 1) - width) / 2;
+  const kingsColumn = viewport.leftHanded ? across : 0;
+  const cells = view.piles.map((_, pile) => cellOf(pile, grid, viewport.leftHanded));
 
   const cards: CardSpot[] = [];
   const places: PlaceSpot[] = [];
   const usualStep = clamp((rowPitch - height - width / 4) / (DEALT_LENGTH - 1), STRIP.top * width, STRIP.roomy * width);
-  const stripsOf = (pile: Pile): number => Math.max(0, pile.length - 1);
   let foundationsEnd = bottom;
 
   for (let column = 0; column < columns; column++) {
     const piles = [...cells.keys()].filter((pile) => cells[pile].column === column);
-    const isBeneath = column < FOUNDATION_COLUMNS;
-    const start = isBeneath ? top + height + 3 * CROWDED_FOUNDATION * width + GAP : top;
-    const room = bottom - start - piles.length * (height + GAP) + GAP;
-    const step = Math.min(usualStep, room / piles.reduce((sum, pile) => sum + stripsOf(view.piles[pile]), 0));
-    const heights = piles.map((pile) => height + stripsOf(view.piles[pile]) * step);
-    const preferred = piles.map((pile) => top + cells[pile].row * rowPitch);
-    const tops = packed(heights, preferred, start, bottom);
+    const isBeneath = column === kingsColumn || column === kingsColumn + 1;
+    const { tops, heights, step } = stacked(
+      piles.map((pile) => view.piles[pile]),
+      piles.map((pile) => top + cells[pile].row * rowPitch),
+      { top: isBeneath ? top + height + 3 * CROWDED_FOUNDATION * width + GAP : top, bottom },
+      width,
+      usualStep,
+    );
     if (isBeneath && piles.length > 0) foundationsEnd = tops[0] - GAP;
     piles.forEach((pile, order) => {
       const [id, x, y] = [String(pile + 1), leftOf(column), tops[order]];
@@ -105,7 +116,7 @@ export function arrange(view: View, viewport: Viewport): Layout {
   SUITS.forEach((suit, row) => {
     (['k', 'a'] as const).forEach((kind, column) => {
       const held = (kind === 'a' ? view.aces : view.kings)[suit];
-      const [id, x, y] = [kind + suit, leftOf(column), top + row * foundationPitch];
+      const [id, x, y] = [kind + suit, leftOf(kingsColumn + column), top + row * foundationPitch];
       const name = `the ${kind === 'a' ? 'ace' : 'king'}’s foundation of ${SUIT_NAMES[suit]}`;
       const mark = rankMark(kind.toUpperCase(), 'standard') + suitMark(suit);
       places.push({ id, name, slot: true, mark, x, y, width, height: Math.min(height, foundationPitch) });

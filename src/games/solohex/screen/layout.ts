@@ -54,7 +54,7 @@ function portrait({ width: across, height: down, leftHanded }: Viewport): Frame 
     pitch,
     homes: Array.from({ length: COLUMNS }, (_, index) => ({ x: left + index * pitch, y: margin })),
     columns: { x: left, y: margin + height + GRIP_HEIGHT + margin / 2 },
-    columnsEnd: y - margin,
+    columnsEnd: y - Math.max(margin, width / 8),
     stock: { x: leftHanded ? left : left + 5 * pitch, y },
     waste: { x: leftHanded ? left + 1.1 * pitch : left + 3.9 * pitch - fanned, y },
     fan: { x: WASTE_STRIP * width, y: 0 },
