@@ -1,6 +1,7 @@
 import { runnerImport } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunks } from './src/build/chunks.ts';
 import { sizeBudget } from './src/build/size-budget.ts';
 
 // It reads the catalog, whose imports only Vite resolves.
@@ -17,8 +18,10 @@ const offline = VitePWA({
 // The one build for Node is that of the `nibble` command.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  worker: { format: 'es' },
-  build: { target: 'es2022', modulePreload: { polyfill: false }, copyPublicDir: !isSsrBuild },
+  worker: { format: 'es', rolldownOptions: { output: chunks } },
+  build: isSsrBuild
+    ? { copyPublicDir: false }
+    : { target: 'es2022', modulePreload: { polyfill: false }, rolldownOptions: { output: chunks } },
   plugins: isSsrBuild ? [] : [offline, sizeBudget()],
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 }));

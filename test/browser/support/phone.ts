@@ -106,7 +106,7 @@ export class Phone {
   /** Opens a game by its link, and waits until it is stored and dealt. */
   async openGame(hash: string) {
     await this.open(hash);
-    await expect(this.page).not.toHaveURL(/\?/);
+    await this.page.waitForFunction(() => !/\?|\/new/.test(location.hash));
     await this.saved();
     await this.still();
   }
@@ -121,7 +121,7 @@ export class Phone {
 
   async readyOffline() {
     await this.open('#/');
-    await expect(this.page.getByText('Ready offline')).toBeVisible();
+    await this.page.getByText('Ready offline').waitFor();
   }
 
   async resize(size: typeof SIZES.phone) {
