@@ -4,7 +4,9 @@ import { FLIGHT_MS } from './timing';
 /** Added to the z-index of a card in the air, and twice to one under a finger. */
 const ALOFT = 400;
 const EASE = 'cubic-bezier(.25,.8,.3,1)';
-const DEAL_MS = 520;
+const DEAL_MS = 700;
+/** A new card no further than this from where it comes from is part of that stack, and is simply there. */
+const STACK_DEPTH = 5;
 
 interface Shown {
   readonly element: HTMLElement;
@@ -52,7 +54,8 @@ function flip({ element, spot }: Shown, delay: number): void {
   const [back, face] = element.children;
   if (!spot.card) back.animate(widths(0.1, 1), { duration: FLIGHT_MS / 2 });
   else {
-    back.animate({ visibility: ['visible', 'visible'], transform: ['scaleX(1)', 'scaleX(0)', 'scaleX(0)'] }, timing);
+    back.classList.add('turning');
+    back.animate(widths(1, 0, 0), timing).onfinish = () => back.classList.remove('turning');
     face.animate(widths(0, 0, 1), timing);
   }
 }
@@ -94,7 +97,7 @@ export class Motion {
       else if (shown !== known) {
         const from = spot.from ?? layout.origin;
         const turn = Math.max(0, entering.indexOf(spot)) * Math.min(45, DEAL_MS / entering.length || 0);
-        if (hasMoved(spot, { ...spot, ...from }))
+        if (Math.hypot(spot.x - from.x, spot.y - from.y) > STACK_DEPTH)
           fly(shown, { transform: transform(from), opacity: 0 }, delay + (spot.delay === undefined ? turn : 0), false);
       } else {
         if (start) fly(shown, { transform: start }, delay, !!offset || spot.place !== was.place);

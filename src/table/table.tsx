@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { cardBack } from './art';
+import { backImage } from './back-image';
 import { listenForGestures } from './gestures';
 import { Hand, type Scene, type TableEvents } from './hand';
 import { followArrow, refocus } from './keyboard';
@@ -38,9 +38,6 @@ const NO_CARDS: Layout = { deck: 'standard', cards: [], places: [], origin: { x:
 
 const idOf = (target: EventTarget | null): string | undefined =>
   target instanceof Element ? target.closest<HTMLElement>('[data-id]')?.dataset.id : undefined;
-
-const backImage = (deck: Layout['deck']): string =>
-  `url("data:image/svg+xml,${encodeURIComponent(cardBack(deck).replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'))}")`;
 
 /** Each place and then its cards. */
 const inReadingOrder = (layout: Layout): (PlaceSpot | CardSpot)[] => [
@@ -163,10 +160,9 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     }
   };
 
-  const back = useMemo(() => backImage(layout.deck), [layout.deck]);
   const inspected = hand.inspected.value;
   return (
-    <div class="table" style={{ '--back': back }}>
+    <div class="table" style={{ '--back': backImage(layout.deck) }}>
       <div
         class="surface"
         ref={surface}
