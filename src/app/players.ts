@@ -10,7 +10,7 @@ export interface Setup {
 }
 
 /** By seat. */
-export const USUAL_NAMES = [YOU, 'Pixel', 'Modem', 'Floppy', 'Cursor', 'Glitch'];
+const USUAL_NAMES = [YOU, 'Pixel', 'Modem', 'Floppy', 'Cursor', 'Glitch'];
 
 /** The player in seat 0 and normal bots in the others, except where `chosen` says otherwise. */
 export const seatsFor = (spec: GameSpec, options: Options, chosen: readonly Player[] = []): Player[] =>

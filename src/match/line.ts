@@ -33,7 +33,7 @@ export interface Start {
 }
 
 /** Throws a RangeError that names a bad deal, option or value. */
-export function newRecord({ game, deal, options, seats, moves = [], automatic = [], ...rest }: Start): SavedGame {
+function newRecord({ game, deal, options, seats, moves = [], automatic = [], ...rest }: Start): SavedGame {
   const spec = specOf(game);
   const now = Date.now();
   return {

@@ -12,7 +12,7 @@ export type Turn =
   | { readonly of: 'person'; readonly seat: Seat; readonly person: Seat }
   | { readonly of: 'bot'; readonly seat: Seat; readonly level: Level };
 
-export const isTableMove = (move: Move): boolean => TABLE_MOVES.includes(move);
+const isTableMove = (move: Move): boolean => TABLE_MOVES.includes(move);
 
 export const peopleOf = ({ seats }: Pick<SavedGame, 'seats'>): Seat[] =>
   seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));

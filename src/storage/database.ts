@@ -46,7 +46,7 @@ export const transact = <Result>(work: (store: IDBObjectStore) => Result | Promi
     return result;
   });
 
-export const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
 /** Every key with the prefix, less the prefix, and its value. */
 export const entriesUnder = (prefix: string): Promise<[string, unknown][]> =>

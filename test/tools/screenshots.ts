@@ -29,6 +29,8 @@ const phone = await Phone.start(SIZES.phone, 2);
 async function shoot(name: string) {
   await phone.page.addStyleTag({ content: ':root { --sans: Roboto, system-ui }' });
   await phone.still();
+  // The betting buttons take a moment to arm.
+  await phone.page.waitForTimeout(1000);
   await phone.page.screenshot({ path: `public/screenshots/${name}.png` });
 }
 

@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/game';
 import { YOU } from '../../engine/words';
 import type { Match } from '../../match/match';
 import { Icon } from '../../ui/icon';
+import './curtain.css';
 
 interface Props {
   readonly match: Match;

@@ -17,6 +17,7 @@ import { Celebration } from './celebration';
 import { REWIND } from './coach-sheet';
 import type { PlayProps } from './frame';
 import { restart } from './menu';
+import './ending.css';
 
 const DANCERS = 32;
 

@@ -4,6 +4,7 @@ import { beat, pause } from '../../match/dealer';
 import { Jargon } from '../../ui/jargon';
 import { navigate } from '../../ui/navigation';
 import { Frame, type PlayProps } from './frame';
+import './lesson.css';
 
 /** Leads through a game's script on the real table. Only the scripted move is let through. */
 export function LessonPage({ match, screen }: PlayProps): JSX.Element {

@@ -19,6 +19,7 @@ import { Events } from './log';
 import { Menu, type PlaySheet, ShareSheet } from './menu';
 import { SetupSheet } from './setup-sheet';
 import { Toolbar } from './toolbar';
+import './sheets.css';
 
 /** The clock runs while the game is in sight and not over, and its reading is saved whenever it stops. */
 const startClock = (match: Match): (() => void) =>

@@ -9,6 +9,7 @@ import { Frame, type PlayProps } from './frame';
 import { Header } from './header';
 import { restart, ShareSheet } from './menu';
 import { Tool } from './toolbar';
+import './replay.css';
 
 /** Starts a new, assisted game from the position on show. */
 function playFromHere(match: Match): Promise<void> {

@@ -9,7 +9,7 @@ export const SUIT_COUNT = 4;
 export const ALL_SUITS = 15;
 export const CODES = 64;
 
-export const encode = (card: StandardCard): Code => SUITS.indexOf(suitOf(card)) * 16 + rankOf(card);
+const encode = (card: StandardCard): Code => SUITS.indexOf(suitOf(card)) * 16 + rankOf(card);
 export const decode = (code: Code): StandardCard => RANKS[(code & 15) - 1] + SUITS[code >> 4];
 export const codesOf = (position: Position): Code[][] => position.piles.map((pile) => pile.map(encode));
 

@@ -1,4 +1,5 @@
 import type { Guide } from '../../screen/contract';
+import { PATIENCE_TERMS } from '../../screen/patience-terms';
 
 export const guide: Guide = {
   sections: [
@@ -30,11 +31,7 @@ export const guide: Guide = {
     },
   ],
   terms: [
-    {
-      term: 'foundation',
-      meaning: 'A place where one suit is collected in order. Patience is won by filling them all.',
-    },
-    { term: 'run', meaning: 'Cards in a pile that are each built on the one below.' },
+    ...PATIENCE_TERMS,
     { term: 'park', meaning: 'To move a card out of the way for now, meaning to move it again.' },
   ],
 };

@@ -1,4 +1,5 @@
 import type { Guide } from '../../screen/contract';
+import { PATIENCE_TERMS } from '../../screen/patience-terms';
 
 export const guide: Guide = {
   sections: [
@@ -43,11 +44,7 @@ export const guide: Guide = {
     },
   ],
   terms: [
-    {
-      term: 'foundation',
-      meaning: 'A place where one suit is collected in order. Patience is won by filling them all.',
-    },
-    { term: 'run', meaning: 'Cards in a pile that are each built on the one below.' },
+    ...PATIENCE_TERMS,
     { term: 'stock', meaning: 'The face-down cards that are still to be turned.' },
     { term: 'waste', meaning: 'The face-up cards turned from the stock. Only the top one can be played.' },
     { term: 'done deal', meaning: 'A game in which every card has been seen and the rest plays itself.' },
