@@ -72,5 +72,7 @@ export function listenForGestures(surface: HTMLElement, handlers: GestureHandler
   };
   surface.addEventListener('touchend', swallow);
   surface.addEventListener('contextmenu', swallow);
+  // Chrome would take a flick for a fling, and the next tap on a button for stopping it.
+  surface.addEventListener('touchmove', swallow, { passive: false });
   return () => hammer.destroy();
 }

@@ -213,6 +213,20 @@ test('dummy takes over from a bot after the opening lead', async ({ phone }) => 
   await takeTurn(phone);
 });
 
+test('a button answers the first tap after a fast flick', async ({ phone }) => {
+  await openAt(phone, 1, scripted(1, ['bid:1t', ...PASSES], ({ tricks }) => tricks.length === 1).slice(0, 7));
+  const { x, y } = await phone.pointOf(PLAYABLE_CARD);
+  const start = Date.now() / 1000;
+  const stroke = ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'] as const;
+  for (const [step, type] of stroke.entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x, y: y - 25 * step }];
+    await phone.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + 0.008 * step });
+  }
+  await phone.tap(phone.button('Claim or play out'));
+  await expect(sheetOf(phone)).toBeVisible();
+  expect(await phone.played()).toBeGreaterThan(7);
+});
+
 test('the curtain falls when dummy takes over while an opponent holds the phone', async ({ phone }) => {
   await openAt(phone, 1, ['pass', 'pass', 'bid:1r', ...PASSES], [0, 3]);
   await liftCurtain(phone);
