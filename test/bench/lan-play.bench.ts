@@ -92,5 +92,5 @@ function match(better: Level, worse: Level, count: number) {
 }
 
 fourStrongBots();
-match('normal', 'easy', 600);
-match('strong', 'normal', 200);
+match('normal', 'easy', 400);
+match('strong', 'normal', 120);

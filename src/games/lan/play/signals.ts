@@ -16,7 +16,7 @@ export const firstLead = ({ history }: Scene, suit: Suit): Witnessed | undefined
   history.find((play) => ledIn(play) === suit);
 
 /** What a small card of the suit would signal, played to the trick after the first `time` cards of the hand. */
-export function signalDue(scene: Scene, trick: Trick, suit: Suit, time: number): Signal | undefined {
+function signalDue(scene: Scene, trick: Trick, suit: Suit, time: number): Signal | undefined {
   const seat = dueTo(trick);
   if (sideOf(seat) === sideOf(scene.dummy) || suit === scene.trump || trick.cards.length === 0) return undefined;
   const earlier = scene.history.slice(0, time - trick.cards.length);
