@@ -32,7 +32,6 @@ const BOOK_CARDS: ReadonlyMap<Book, readonly HexCard[]> = new Map([
 ]);
 
 export const BOOKS: readonly Book[] = [...BOOK_CARDS.keys()];
-export const BOOKS_IN_DECK = 21;
 
 export const cardsOfBook = (book: Book): readonly HexCard[] => BOOK_CARDS.get(book) ?? [];
 export const kindOf = (card: HexCard): Kind => (isSuited(card) ? card[0] : isJcl(card) ? 'jcl' : card);

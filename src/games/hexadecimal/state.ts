@@ -51,12 +51,6 @@ export function legalSaves(view: View): Save[] {
   return possibleSaves(view).filter(({ cards }) => cards.length <= room);
 }
 
-/** The cards to mark in the seat's hand, in any phase. */
-export function savableCards(view: View): HexCard[] {
-  const savable = cardsSaved(possibleSaves(view));
-  return view.hand.filter((card) => savable.includes(card));
-}
-
 /** What the seat would have on disk if the power surge came now. */
 export const outlook = ({ hand, saved, seat, stream, saveRule }: View): Disk =>
   surge(hand, saved[seat], stream, saveRule);

@@ -5,7 +5,6 @@ export type Side = 0 | 1;
 export type BySide<T> = readonly [T, T];
 
 export const SEATS: readonly Seat[] = [0, 1, 2, 3];
-export const SIDE_NAMES: BySide<string> = ['North–South', 'East–West'];
 
 export const sideOf = (seat: Seat): Side => (seat % 2 === 0 ? 0 : 1);
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);

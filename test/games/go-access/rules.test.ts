@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HEXADEC_DECK, inDeckOrder } from '../../../src/cards/hexadec';
 import { seededRandom, shuffled } from '../../../src/engine/random';
-import { BOOKS_IN_DECK, groupedByBook, KINDS } from '../../../src/games/go-access/books';
+import { groupedByBook, KINDS } from '../../../src/games/go-access/books';
 import { rules } from '../../../src/games/go-access/rules';
 import { asksBy, type State } from '../../../src/games/go-access/state';
 import { after, legalMoves, randomPlay } from '../../support/play';
@@ -158,6 +158,6 @@ it.each([2, 3, 4, 5, 6])(
       for (const each of [state, other]) expect(inDeckOrder(audit.cards(each)!)).toEqual(HEXADEC_DECK);
       expect(asks.filter((ask) => rules.play(state, ask).ok).sort()).toEqual(legalMoves(rules, state).toSorted());
     }
-    expect(states.at(-1)!.books.flat()).toHaveLength(BOOKS_IN_DECK);
+    expect(states.at(-1)!.books.flat()).toHaveLength(21);
   },
 );

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/engine/random';
 import { rules, type State } from '../../../src/games/hexadecimal/rules';
-import { outlook, savableCards } from '../../../src/games/hexadecimal/state';
+import { legalSaves, outlook } from '../../../src/games/hexadecimal/state';
 import { showdownSteps } from '../../../src/games/hexadecimal/steps';
 import { legalMoves, randomPlay } from '../../support/play';
 import { cardsOf, NAMES, withStacks } from '../betting/support';
@@ -56,9 +56,10 @@ describe('saving to disk', () => {
   const HANDS = ['Bc Dc 6c 7c 2c Ec', '2m 2t 2r Em Et Er'];
   const [single, combine] = ['single', 'combine'].map((rule) => saving(rule, '3t 3m 3r', ...HANDS));
 
-  it('marks the cards that can be saved, and what the disk would hold', () => {
-    expect(savableCards(rules.view(single, 0))).toEqual(['Bc', 'Dc', '7c']);
-    expect(savableCards(rules.view(combine, 0))).toEqual(['Bc', 'Dc', '6c', '7c', '2c']);
+  it('knows the cards that can be saved, and what the disk would hold', () => {
+    const savable = (state: typeof single) => new Set(legalSaves(rules.view(state, 0)).flatMap(({ cards }) => cards));
+    expect(savable(single)).toEqual(new Set(['Bc', 'Dc', '7c']));
+    expect(savable(combine)).toEqual(new Set(['Bc', 'Dc', '6c', '7c', '2c']));
     expect(outlook(rules.view(single, 0)).worth).toBe(31);
   });
 
