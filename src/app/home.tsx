@@ -3,9 +3,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameSpec } from '../engine/spec';
 import { counted } from '../engine/words';
 import { type GameId, GAMES } from '../games/catalog';
+import { unsaved } from '../match/unsaved';
 import { currentSummaries } from '../storage/games';
 import { noteOnScreen } from '../storage/last-screen';
-import type { Summary } from '../storage/record';
+import type { Summary } from '../storage/summary';
 import { changeSettings, settings } from '../storage/settings';
 import { CardPicture } from '../table/card-picture';
 import { duration } from '../ui/format';
@@ -43,7 +44,7 @@ function playersOf({ seats, options }: GameSpec): string {
   return counts ? `${Math.min(...counts)}–${Math.max(...counts)} players` : counted(seats, 'player');
 }
 
-const progressOf = ({ deal, cursor, elapsed }: Summary): string =>
+const progressOf = ({ deal, cursor, elapsed }: Pick<Summary, 'deal' | 'cursor' | 'elapsed'>): string =>
   `Deal ${deal}\n${counted(cursor, 'move')} · ${duration(elapsed)}`;
 
 interface TileProps {
@@ -53,9 +54,10 @@ interface TileProps {
 }
 
 function Tile({ spec, current, onFirstVisit }: TileProps): JSX.Element {
-  const inPlay = current?.status === 'playing' ? current : undefined;
+  const held = unsaved.value.findLast((match) => match.spec.id === spec.id && !match.over.value)?.record.value;
+  const inPlay = held ?? (current?.status === 'playing' ? current : undefined);
   const offerLesson = (event: Event): void => {
-    if (current || settings.value.lessonsOffered.includes(spec.id)) return;
+    if (held || current || settings.value.lessonsOffered.includes(spec.id)) return;
     event.preventDefault();
     event.stopPropagation();
     void changeSettings({ lessonsOffered: [...settings.value.lessonsOffered, spec.id] });

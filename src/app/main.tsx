@@ -1,7 +1,6 @@
 import '../ui/base.css';
 import { render } from 'preact';
-import { unsaved } from '../match/unsaved';
-import { transact } from '../storage/database';
+import { unsaved, writesDone } from '../match/unsaved';
 import { lastOnScreen } from '../storage/last-screen';
 import { loadSettings } from '../storage/settings';
 import { HOME, navigate, startNavigation } from '../ui/navigation';
@@ -11,8 +10,7 @@ import { startOffline } from './offline';
 
 /** Resolves once no game is held only in memory. */
 async function allStored(): Promise<void> {
-  // A transaction that writes waits for every one before it.
-  await transact(() => undefined).catch(() => undefined);
+  await writesDone();
   await new Promise<void>((resolve) => unsaved.subscribe(({ length }) => length === 0 && resolve()));
 }
 

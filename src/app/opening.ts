@@ -3,9 +3,9 @@ import { isPatience } from '../engine/spec';
 import { type GameId, specOf } from '../games/catalog';
 import { newLine, type Start } from '../match/line';
 import { Match } from '../match/match';
-import { writesDone } from '../match/saving';
-import { loadLine } from '../match/stored-line';
-import { unsaved } from '../match/unsaved';
+import { loadLine, UNREACHABLE } from '../match/stored-line';
+import { unsaved, writesDone } from '../match/unsaved';
+import { insist } from '../storage/database';
 import { currentId, unfinishedIds } from '../storage/games';
 import { settings } from '../storage/settings';
 import { navigate, visit } from '../ui/navigation';
@@ -19,6 +19,10 @@ let arriving: Match | undefined;
 
 const inMemory = (): Match[] => [...(arriving ? [arriving] : []), ...unsaved.peek().toReversed()];
 
+/** Play goes on without storage, but the player is told why their game is not the one on the table. */
+const lookUp = <Found>(read: () => Promise<Found>): Promise<Found | undefined> =>
+  insist(read).catch(() => void tell(UNREACHABLE.reason, true));
+
 /** A game from memory or from storage. If it cannot be opened, the player is told why. */
 export async function resume(id: string | undefined): Promise<Match | undefined> {
   const held = inMemory().find((match) => match.record.peek().id === id);
@@ -29,14 +33,14 @@ export async function resume(id: string | undefined): Promise<Match | undefined>
 }
 
 /** A random deal; in patience, one of the kind that the settings ask for. */
-export async function pickDeal(game: GameId, options: Options): Promise<number> {
+export async function pickDeal(game: GameId, options: Options, stale?: AbortSignal): Promise<number> {
   const spec = specOf(game);
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const anyDeal = 1 + (seed % spec.lastDeal);
   const wanted = settings.peek().deals;
   if (!isPatience(spec) || wanted === 'any') return anyDeal;
-  return think((thinker) => thinker.findDeal(game, options, wanted, seed)).catch(() => {
-    tell('The solver could not check this deal, so it may not be winnable.');
+  return think((thinker) => thinker.findDeal(game, options, wanted, seed), stale).catch(() => {
+    if (!stale?.aborted) tell('The solver could not check this deal, so it may not be winnable.');
     return anyDeal;
   });
 }
@@ -46,9 +50,9 @@ export const openNew = async (game: GameId, setup: Setup = lastSetup(specOf(game
 
 /** The game of this id, or else the current play, or else a new one. `options` are for a new one alone. */
 export async function openCurrent(game: GameId, id?: string, options?: Options): Promise<Match> {
-  const unsavedId = inMemory().find(({ spec }) => spec.id === game)?.record.value.id;
   await writesDone();
-  const current = unsavedId ?? (await currentId(game).catch(() => undefined));
+  const unsavedId = inMemory().find(({ spec }) => spec.id === game)?.record.value.id;
+  const current = unsavedId ?? (await lookUp(() => currentId(game)));
   const found = (await resume(id)) ?? (current === id ? undefined : await resume(current));
   return found ?? openNew(game, options && { options, seats: seatsFor(specOf(game), options) });
 }
@@ -60,7 +64,10 @@ export async function openDeal(link: DealLink, daily?: string): Promise<Match> {
     JSON.stringify([value.game, value.deal, value.options]) === JSON.stringify([link.game, link.deal, link.options]);
   await writesDone();
   const held = unsaved.peek().filter(isOfDeal);
-  for (const id of [...held.map(({ record }) => record.value.id), ...(await unfinishedIds(link).catch(() => []))]) {
+  for (const id of [
+    ...held.map(({ record }) => record.value.id),
+    ...((await lookUp(() => unfinishedIds(link))) ?? []),
+  ]) {
     const match = await resume(id);
     if (!match) continue;
     if (daily) match.amend({ daily });

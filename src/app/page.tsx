@@ -50,8 +50,9 @@ export function Trouble({ title, reason, retry }: { title: string; reason: strin
   );
 }
 
-export const Waiting = ({ text = 'Loading…' }: { text?: string }): JSX.Element => (
+export const Waiting = (): JSX.Element => (
   <main class="waiting on-felt">
-    <h1>{text}</h1>
+    <h1>Loading…</h1>
+    <a href="#/">Go home</a>
   </main>
 );

@@ -10,8 +10,11 @@ export const whom = (name: string): string => (name === YOU ? 'you' : name);
 
 export const whose = (name: string): string => (name === YOU ? 'your' : `${name}’s`);
 
+/** "1,234". Written out, since `toLocaleString` is slow enough to show in a table's every render. */
+export const grouped = (whole: number): string => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  `${grouped(count)} ${count === 1 ? noun : plural}`;
 
 /** "a", "a and b", "a, b and c". */
 export const listed = (items: readonly string[]): string =>

@@ -1,5 +1,6 @@
-import { entryOf, writesDone } from '../match/saving';
-import { unsaved } from '../match/unsaved';
+import { entryOf } from '../match/saving';
+import { unsaved, writesDone } from '../match/unsaved';
+import { inTime } from '../storage/database';
 import { recordsSetAside, storedRecords } from '../storage/games';
 import { settings } from '../storage/settings';
 import type { Backup } from './backup-file';
@@ -7,7 +8,10 @@ import type { Backup } from './backup-file';
 /** Everything there is, games that storage has refused included. `whole` is false if storage could not be read. */
 export async function collectBackup(): Promise<{ backup: Backup; whole: boolean }> {
   await writesDone();
-  const stored = await Promise.all([storedRecords(), recordsSetAside()]).catch(() => undefined);
+  const everything = Promise.all([storedRecords(), recordsSetAside()]);
+  // Storage that takes no writes may never answer, and the games held in memory must get out all the same.
+  const reading = unsaved.peek().length > 0 ? inTime(everything) : everything;
+  const stored = await reading.catch(() => undefined);
   const [games = [], setAside = []] = stored ?? [];
   const held = unsaved.peek().map((match) => entryOf(match).record);
   const byId = new Map([...games, ...held.map((record) => [record.id, record] as const)]);

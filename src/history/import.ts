@@ -1,5 +1,5 @@
 import { readLine, summarise } from '../match/line';
-import { goesOnFrom, isSamePlay } from '../match/reconcile';
+import { startsWith } from '../match/reconcile';
 import { transact } from '../storage/database';
 import { currentSummaries, type Entry, getRecord, putAside, putCurrent, putEntry } from '../storage/games';
 import { readRecord, type SavedGame } from '../storage/record';
@@ -39,8 +39,8 @@ async function merge(store: IDBObjectStore, entry: Entry): Promise<Outcome> {
   const stored = await getRecord(store, record.id);
   const here = readRecord(stored);
   if (here.ok && isSameDeal(here.value, record)) {
-    if (isSamePlay(here.value, record) || goesOnFrom(here.value, record)) return 'known';
-    if (goesOnFrom(record, here.value)) {
+    if (startsWith(here.value, record) && (here.value.givenUp || !record.givenUp)) return 'known';
+    if (startsWith(record, here.value) && !here.value.givenUp) {
       putEntry(store, withId(entry, record.id, here.value.revision + 1));
       return 'advanced';
     }

@@ -1,4 +1,4 @@
-import type { Summary } from '../storage/record';
+import type { Summary } from '../storage/summary';
 
 export interface Tally {
   /** Finished games. One given up, or left at a dead end, is lost. */

@@ -1,10 +1,11 @@
 import { summarise } from '../match/line';
-import { entryOf, writesDone } from '../match/saving';
+import { entryOf } from '../match/saving';
 import { loadLine } from '../match/stored-line';
-import { unsaved } from '../match/unsaved';
+import { unsaved, writesDone } from '../match/unsaved';
 import { transact } from '../storage/database';
 import { putEntry, storedSummaries } from '../storage/games';
-import { isFromNewerRelease, isSummary, type Summary } from '../storage/record';
+import { isFromNewerRelease } from '../storage/record';
+import type { Summary } from '../storage/summary';
 
 export interface History {
   /** The latest first. */
@@ -24,13 +25,13 @@ async function rebuilt(id: string): Promise<Summary | undefined> {
 
 export async function loadHistory(): Promise<History> {
   await writesDone();
-  const games = new Map<string, Summary>();
-  let newer = 0;
-  for (const [id, data] of await storedSummaries()) {
-    const summary = isSummary(data) ? data : isFromNewerRelease(data) ? undefined : await rebuilt(id);
-    if (summary) games.set(id, summary);
-    else if (isFromNewerRelease(data)) newer++;
-  }
-  for (const { summary } of unsaved.peek().map(entryOf)) games.set(summary.id, summary);
-  return { games: [...games.values()].sort((a, b) => b.updatedAt - a.updatedAt), newer };
+  const { sound, others } = await storedSummaries();
+  const damaged = others.filter(([, data]) => !isFromNewerRelease(data));
+  const mended = (await Promise.all(damaged.map(([id]) => rebuilt(id)))).filter((summary) => summary !== undefined);
+  const held = unsaved.peek().map((match) => entryOf(match).summary);
+  const stored = [...sound, ...mended].filter(({ id }) => !held.some((summary) => summary.id === id));
+  return {
+    games: [...held, ...stored].sort((a, b) => b.updatedAt - a.updatedAt),
+    newer: others.length - damaged.length,
+  };
 }

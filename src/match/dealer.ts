@@ -46,7 +46,7 @@ export class Dealer<View> {
       const aids = aidsOn(match.spec);
       const state = match.state.value;
       void [this.turnKey.value, this.attempt.value, this.skippingFrom.value, match.holder.value];
-      if (!visible.value) return undefined;
+      if (!visible.value) return match.dropCurtain();
       const stale = new AbortController();
       queueMicrotask(() => {
         if (stale.signal.aborted) return;
@@ -89,7 +89,7 @@ export class Dealer<View> {
   private async passTo(person: Seat, beats: number, stale: AbortSignal): Promise<void> {
     if (this.match.holder.value === person) return;
     await pause(Math.max(1, beats) * beat());
-    if (!stale.aborted) this.match.holder.value = undefined;
+    if (!stale.aborted) this.match.dropCurtain();
   }
 
   private endSkip(): void {

@@ -2,16 +2,8 @@ import type { Move, Options, Rules } from '../engine/game';
 import { replay } from '../engine/replay';
 import { checkSetup, seatCount } from '../engine/spec';
 import { type GameId, loadGame, specOf } from '../games/catalog';
-import {
-  FORMAT,
-  NEWER_GAME,
-  newId,
-  type Player,
-  type Read,
-  readRecord,
-  type SavedGame,
-  type Summary,
-} from '../storage/record';
+import { FORMAT, NEWER_GAME, newId, type Player, type Read, readRecord, type SavedGame } from '../storage/record';
+import type { Summary } from '../storage/summary';
 import { ownSeat, peopleOf } from './seating';
 
 /** A saved game that has been checked, with the state at the deal and after each of its moves. */
@@ -99,12 +91,12 @@ export const isDeadEnd = (rules: Rules, state: unknown): boolean => rules.deadEn
 
 /** Pass `deadEnd` where it is known already, since it takes a search. */
 export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(rules, states[record.cursor])): Summary {
-  const { format, id, game, deal, options, cursor, createdAt, updatedAt, elapsed, assisted, givenUp, daily } = record;
+  const { format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp, daily } = record;
   const state = states[cursor];
   const seat = ownSeat(record);
   const winners = givenUp || deadEnd ? [] : rules.winners(state);
   return {
-    ...{ format, id, game, deal, options, cursor, createdAt, updatedAt, elapsed, assisted, givenUp },
+    ...{ format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp },
     ...(daily && { daily }),
     people: peopleOf(record).length,
     status: !winners ? 'playing' : winners.includes(seat) ? 'won' : 'lost',

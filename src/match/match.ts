@@ -6,7 +6,7 @@ import type { SavedGame } from '../storage/record';
 import { aidsOn } from '../storage/settings';
 import { Clock } from './clock';
 import { isDeadEnd, type Line } from './line';
-import { ownSeat, peopleOf, standInsNow, type Turn, turnOf } from './seating';
+import { NEXT_HAND, ownSeat, peopleOf, standInsNow, type Turn, turnOf } from './seating';
 
 /** A game is played, watched as a replay, or learnt in a lesson. Only one that is played is saved. */
 export type Mode = 'play' | 'watch' | 'learn';
@@ -171,6 +171,11 @@ export class Match<View = unknown> {
     this.goTo(cursor, 'jump');
   }
 
+  /** Where the phone is passed round, hides the cards until someone says who they are. */
+  dropCurtain(): void {
+    if (this.people.length > 1 && this.mode === 'play') this.holder.value = undefined;
+  }
+
   giveUp(): void {
     this.amend({ givenUp: true, updatedAt: Date.now() });
   }
@@ -241,10 +246,14 @@ export class Match<View = unknown> {
     const kept = this.withoutRedo();
     const from = kept.moves.length;
     this.states = [...this.states.slice(0, from + 1), ...states];
-    this.goTo(from + moves.length, 'move', {
-      ...kept,
-      moves: [...kept.moves, ...moves],
-      automatic: [...kept.automatic, ...moves.map((_, index) => from + index).slice(decided ? 1 : 0)],
+    batch(() => {
+      this.goTo(from + moves.length, 'move', {
+        ...kept,
+        moves: [...kept.moves, ...moves],
+        automatic: [...kept.automatic, ...moves.map((_, index) => from + index).slice(decided ? 1 : 0)],
+      });
+      // Everyone has been looking at the end of the hand, and must not see the holder's next one.
+      if (moves.includes(NEXT_HAND)) this.dropCurtain();
     });
     return undefined;
   }

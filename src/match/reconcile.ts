@@ -7,14 +7,14 @@ export interface Reconciled {
   readonly revision: number;
 }
 
-const startsWith = (game: SavedGame, start: SavedGame): boolean =>
+export const startsWith = (game: SavedGame, start: SavedGame): boolean =>
   start.moves.every((move, index) => game.moves[index] === move);
 
-export const isSamePlay = (a: SavedGame, b: SavedGame): boolean =>
+const isSamePlay = (a: SavedGame, b: SavedGame): boolean =>
   a.cursor === b.cursor && a.givenUp === b.givenUp && a.moves.length === b.moves.length && startsWith(a, b);
 
 /** Whether `game` is `start` played further, so that it holds all that `start` does. */
-export const goesOnFrom = (game: SavedGame, start: SavedGame): boolean =>
+const goesOnFrom = (game: SavedGame, start: SavedGame): boolean =>
   !start.givenUp && start.cursor === start.moves.length && game.cursor >= start.cursor && startsWith(game, start);
 
 /** What to do with this window's game, given what storage holds now and what the two last agreed on. */

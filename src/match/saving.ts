@@ -1,11 +1,11 @@
 import { effect, signal } from '@preact/signals';
-import { transact } from '../storage/database';
+import { inTime, transact } from '../storage/database';
 import { type Entry, getRecord, putCurrent, putEntry, storedRecord } from '../storage/games';
 import { newId, readRecord, type SavedGame } from '../storage/record';
 import { readLine, summarise } from './line';
 import type { Match } from './match';
 import { reconcile } from './reconcile';
-import { savingFault, unsaved } from './unsaved';
+import { savingFault, trackWrite, unsaved } from './unsaved';
 
 const RETRY_MS = 2000;
 const CHANNEL = 'nibble-saves';
@@ -15,14 +15,12 @@ export const entryOf = (match: Match): Entry => ({
   summary: summarise(match.line, match.deadEnd.peek()),
 });
 
-const faultInWords = (error: unknown): string =>
-  error instanceof Error && error.name === 'QuotaExceededError' ? 'storage is full' : 'the browser refuses storage';
+const FAULTS: Readonly<Partial<Record<string, string>>> = {
+  QuotaExceededError: 'storage is full',
+  TimeoutError: 'storage does not answer',
+};
 
 const savers = new WeakMap<Match, Saver>();
-const busy = new Set<Promise<void>>();
-
-/** Resolves when no write is under way. */
-export const writesDone = (): Promise<unknown> => Promise.all(busy);
 
 /** Writes a match at every change, and keeps it in step with other windows that have the same game open. */
 export class Saver {
@@ -56,6 +54,7 @@ export class Saver {
     });
     return () => {
       stop();
+      if (this.dirty) this.flush();
       document.removeEventListener('visibilitychange', catchUp);
       channel.close();
       this.channel = undefined;
@@ -75,21 +74,25 @@ export class Saver {
     if (this.working) return;
     this.working = true;
     clearTimeout(this.retry);
-    const work = this.drain().finally(() => busy.delete(work));
-    busy.add(work);
+    const work = this.drain();
+    inTime(work).catch((error: unknown) => this.report(error));
+    trackWrite(work);
   }
 
   private async drain(): Promise<void> {
-    const others = (): Match[] => unsaved.peek().filter((match) => match !== this.match);
     try {
       while (this.dirty) await this.write();
-      if (unsaved.peek().includes(this.match)) unsaved.value = others();
+      if (unsaved.peek().includes(this.match)) unsaved.value = unsaved.peek().filter((match) => match !== this.match);
     } catch (error) {
-      savingFault.value = faultInWords(error);
-      unsaved.value = [...others(), this.match];
+      this.report(error);
       this.retry = window.setTimeout(() => this.flush(), RETRY_MS);
     }
     this.working = false;
+  }
+
+  private report(error: unknown): void {
+    savingFault.value = (error instanceof Error && FAULTS[error.name]) || 'the browser refuses storage';
+    if (!unsaved.peek().includes(this.match)) unsaved.value = [...unsaved.peek(), this.match];
   }
 
   private async write(): Promise<void> {

@@ -2,8 +2,10 @@ import type { Level } from '../engine/brain';
 import type { Move, Rules, Seat } from '../engine/game';
 import type { SavedGame } from '../storage/record';
 
+export const NEXT_HAND = 'next';
+
 /** These belong to the people at the table, whoever sits in seat 0. */
-const TABLE_MOVES: readonly Move[] = ['next', 'quit'];
+const TABLE_MOVES: readonly Move[] = [NEXT_HAND, 'quit'];
 
 /** Whose decision it is. `person` is the own seat of the person who plays `seat`. */
 export type Turn =

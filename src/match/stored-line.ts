@@ -1,12 +1,19 @@
+import { insist } from '../storage/database';
 import { setAside, storedRecord } from '../storage/games';
-import type { Read } from '../storage/record';
+import type { Read, Refusal } from '../storage/record';
 import { type Line, readLine } from './line';
-import { writesDone } from './saving';
+import { writesDone } from './unsaved';
 
-/** A stored game; undefined if storage has none to give. A damaged one is set aside, and a newer one left as it is. */
+export const UNREACHABLE: Refusal = {
+  ok: false,
+  reason: 'Storage cannot be read just now. Any saved game is untouched, and stays in the history.',
+};
+
+/** A stored game; undefined if there is none. A damaged one is set aside, and a newer one left as it is. */
 export async function loadLine(id: string): Promise<Read<Line> | undefined> {
   await writesDone();
-  const stored = await storedRecord(id).catch(() => undefined);
+  const stored = await insist(() => storedRecord(id)).catch(() => UNREACHABLE);
+  if (stored === UNREACHABLE) return UNREACHABLE;
   if (stored === undefined) return undefined;
   const read = await readLine(stored);
   if (read.ok && read.value.record.id === id) return read;

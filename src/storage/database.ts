@@ -2,25 +2,17 @@ import { promisifyRequest, type UseStore } from 'idb-keyval';
 
 const DATABASE = 'nibble';
 const STORE = 'records';
-/** Safari has been known never to answer a request to open. */
-const OPEN_TIMEOUT_MS = 5000;
+const PATIENCE_MS = 6000;
 
 let connection: Promise<IDBDatabase> | undefined;
 
-function connect(): Promise<IDBDatabase> {
-  const opening = new Promise<IDBDatabase>((resolve, reject) => {
-    const request = indexedDB.open(DATABASE);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    const timer = setTimeout(() => reject(new Error('Storage does not answer.')), OPEN_TIMEOUT_MS);
-    promisifyRequest(request)
-      .then((opened) => {
-        opened.onversionchange = () => opened.close();
-        resolve(opened);
-      }, reject)
-      .finally(() => clearTimeout(timer));
-  });
-  opening.catch(() => (connection = undefined));
-  return opening;
+async function connect(): Promise<IDBDatabase> {
+  const request = indexedDB.open(DATABASE);
+  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+  // Safari has been known never to answer a request to open.
+  const opened = await inTime(promisifyRequest(request));
+  opened.onversionchange = () => opened.close();
+  return opened;
 }
 
 async function begin(mode: IDBTransactionMode): Promise<IDBObjectStore> {
@@ -37,6 +29,17 @@ export const database: UseStore = async (mode, use) => {
   return use(store);
 };
 
+/** Rejects if storage takes too long, as it does behind a frozen window's transaction. */
+export function inTime<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DOMException('Storage does not answer.', 'TimeoutError')), PATIENCE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** A read that the player is waiting for. If it fails outright, it is tried once more. */
+export const insist = <Result>(read: () => Promise<Result>): Promise<Result> => inTime(read().catch(read));
+
 /** Resolves once all of the work is stored. If any of it fails, none of it is. */
 export const transact = <Result>(work: (store: IDBObjectStore) => Result | Promise<Result>): Promise<Result> =>
   database('readwrite', async (store) => {
@@ -47,6 +50,9 @@ export const transact = <Result>(work: (store: IDBObjectStore) => Result | Promi
   });
 
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+export const valuesUnder = (prefix: string): Promise<unknown[]> =>
+  database('readonly', (store) => promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))));
 
 /** Every key with the prefix, less the prefix, and its value. */
 export const entriesUnder = (prefix: string): Promise<[string, unknown][]> =>

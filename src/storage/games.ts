@@ -1,8 +1,9 @@
 import { get, getMany, promisifyRequest, set } from 'idb-keyval';
 import type { Options } from '../engine/game';
 import { type GameId, GAMES } from '../games/catalog';
-import { database, entriesUnder, transact } from './database';
-import { isSummary, type SavedGame, type Summary } from './record';
+import { database, entriesUnder, transact, valuesUnder } from './database';
+import type { SavedGame } from './record';
+import { isSummary, type Summary } from './summary';
 
 const GAME = 'game:';
 const SUMMARY = 'summary:';
@@ -43,8 +44,15 @@ export function putCurrent(store: IDBObjectStore, { game, id }: SavedGame): void
 export const makeCurrent = ({ game, id }: SavedGame): Promise<void> => set(CURRENT + game, id, database);
 export const storedRecord = (id: string): Promise<unknown> => get<unknown>(GAME + id, database);
 export const storedRecords = (): Promise<[string, unknown][]> => entriesUnder(GAME);
-export const storedSummaries = (): Promise<[string, unknown][]> => entriesUnder(SUMMARY);
 export const recordsSetAside = (): Promise<[string, unknown][]> => entriesUnder(ASIDE);
+
+/** Every summary that can be read, and by id the others. Keys are fetched only if there are any such. */
+export async function storedSummaries(): Promise<{ sound: Summary[]; others: [string, unknown][] }> {
+  const all = await valuesUnder(SUMMARY);
+  const sound = all.filter(isSummary);
+  const others = sound.length < all.length ? (await entriesUnder(SUMMARY)).filter(([, data]) => !isSummary(data)) : [];
+  return { sound, others };
+}
 
 export async function currentId(game: GameId): Promise<string | undefined> {
   const id = await get<unknown>(CURRENT + game, database);

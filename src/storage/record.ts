@@ -6,9 +6,13 @@ import { GAMES } from '../games/catalog';
 export const FORMAT = 1;
 export const LONGEST_NAME = 24;
 
+/** The last time that a Date can hold, in milliseconds since 1970. */
+export const LATEST_TIME = 8.64e15;
+
+const GAME_IDS = GAMES.map((spec) => spec.id);
+
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Milliseconds since 1970, within the range of a Date. */
-const time = v.pipe(count, v.maxValue(8.64e15));
+const time = v.pipe(count, v.maxValue(LATEST_TIME));
 
 export const OptionsSchema = v.record(v.string(), v.union([v.string(), v.number()]));
 export const PlayerSchema = v.object({
@@ -16,10 +20,10 @@ export const PlayerSchema = v.object({
   kind: v.picklist(['person', ...LEVELS]),
 });
 
-const common = {
+const SavedGameSchema = v.object({
   format: v.literal(FORMAT),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  game: v.picklist(GAMES.map((spec) => spec.id)),
+  game: v.picklist(GAME_IDS),
   deal: count,
   options: OptionsSchema,
   /** The number of moves that have been played and not undone. */
@@ -31,10 +35,6 @@ const common = {
   givenUp: v.boolean(),
   /** The date whose deal of the day it is. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
-};
-
-const SavedGameSchema = v.object({
-  ...common,
   revision: count,
   rulesVersion: count,
   seats: v.array(PlayerSchema),
@@ -47,18 +47,8 @@ const SavedGameSchema = v.object({
   screen: v.record(v.string(), v.unknown()),
 });
 
-const SummarySchema = v.object({
-  ...common,
-  people: count,
-  status: v.picklist(['playing', 'won', 'lost']),
-  /** This and `status` and `figures` are those of the first person's seat. */
-  score: v.number(),
-  figures: v.record(v.string(), v.number()),
-});
-
 export type Player = v.InferOutput<typeof PlayerSchema>;
 export type SavedGame = Readonly<v.InferOutput<typeof SavedGameSchema>>;
-export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
 
 export type Refusal = { readonly ok: false; readonly reason: string; readonly newer?: boolean };
 export type Read<Value> = { readonly ok: true; readonly value: Value } | Refusal;
@@ -69,8 +59,13 @@ export const NEWER_GAME: Refusal = {
   reason: 'It was saved by a newer release of Nibble. Update the app to open it.',
 };
 
-export const isFromNewerRelease = (data: unknown): boolean =>
-  v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), data);
+const NewerSchema = v.union([
+  v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }),
+  v.object({ format: v.literal(FORMAT), game: v.pipe(v.string(), v.regex(/^[a-z-]+$/), v.notValues(GAME_IDS)) }),
+]);
+
+/** It has a later format, or is of a game that this release does not have. */
+export const isFromNewerRelease = (data: unknown): boolean => v.is(NewerSchema, data);
 
 /** Checks the shape alone. Whether the moves are legal is for the rules to say. */
 export function readRecord(data: unknown): Read<SavedGame> {
@@ -80,8 +75,6 @@ export function readRecord(data: unknown): Read<SavedGame> {
   const field = v.getDotPath(parsed.issues[0]);
   return { ok: false, reason: field ? `Its “${field.slice(0, 40)}” is missing or wrong.` : 'It is not a saved game.' };
 }
-
-export const isSummary = (data: unknown): data is Summary => v.is(SummarySchema, data);
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export const newId = (): string =>

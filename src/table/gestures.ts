@@ -3,7 +3,7 @@ import type { Point } from './layout';
 
 export interface GestureHandlers {
   /** A finger has landed. By the time that a drag starts it has left the card, so the card is chosen now. */
-  down(point: Point): void;
+  down(point: Point, target: EventTarget | null): void;
   tap(): void;
   hold(): void;
   drag(travel: Point): void;
@@ -53,7 +53,7 @@ export function listenForGestures(surface: HTMLElement, handlers: GestureHandler
       const { left, top } = surface.getBoundingClientRect();
       spoilt = false;
       path = [];
-      handlers.down({ x: center.x - left, y: center.y - top });
+      handlers.down({ x: center.x - left, y: center.y - top }, srcEvent.target);
     }
     path.push({ ...center, time: srcEvent.timeStamp });
     spoilt ||= pointers.length > 1;
@@ -62,8 +62,7 @@ export function listenForGestures(surface: HTMLElement, handlers: GestureHandler
   });
   hammer.on('tap', () => spoilt || handlers.tap());
   hammer.on('press', () => spoilt || handlers.hold());
-  // A very quick stroke ends with no `panstart`.
-  hammer.on('panstart panmove panend', (event) => spoilt || handlers.drag(travelOf(event)));
+  hammer.on('panstart panmove', (event) => spoilt || handlers.drag(travelOf(event)));
   hammer.on('panend', (event) => spoilt || handlers.drop(travelOf(event), isFlick(path)));
 
   // A touch is followed by a click on whatever lies under it by then, such as a dialog that the tap opened.

@@ -1,8 +1,20 @@
 import { signal } from '@preact/signals';
 import type { GestureHandlers } from './gestures';
-import { cardRect, type Layout, type PlaceSpot, type Point, type Rect } from './layout';
+import type { Layout, PlaceSpot, Point } from './layout';
 import type { Motion } from './motion';
-import { cardAt, carried, landing, mostOverlapped, type Offer, offersFrom, placeAt, tapped, touched } from './offers';
+import {
+  cardAt,
+  carried,
+  landing,
+  mostOverlapped,
+  type Offer,
+  offersFrom,
+  placeAt,
+  rectOf,
+  tapped,
+  touched,
+} from './offers';
+import { idOf } from './pieces';
 
 export interface TableEvents {
   readonly onOffer: (offer: Offer) => void;
@@ -33,10 +45,10 @@ export class Hand implements GestureHandlers {
 
   constructor(public scene: Scene) {}
 
-  down(point: Point): void {
+  down(point: Point, target: EventTarget | null): void {
     const wasInspecting = this.inspected.value !== undefined;
     this.inspected.value = undefined;
-    this.pressed = wasInspecting ? undefined : touched(this.scene.layout, point);
+    this.pressed = wasInspecting ? undefined : touched(this.scene.layout, point, idOf(target));
   }
 
   tap(): void {
@@ -74,7 +86,7 @@ export class Hand implements GestureHandlers {
   drag(travel: Point): void {
     const { layout, offers } = this.scene;
     const id = this.pressed;
-    const start = this.pressedRect();
+    const start = rectOf(layout, this.pressed);
     const keys = id === undefined ? undefined : carried(layout, offers, id);
     if (!keys || !start) return;
     this.putDown();
@@ -86,7 +98,7 @@ export class Hand implements GestureHandlers {
   drop(travel: Point, flicked: boolean): void {
     const { layout, offers, onOffer, onRefused } = this.scene;
     const id = this.dragged.value;
-    const start = this.pressedRect();
+    const start = rectOf(layout, this.pressed);
     this.up();
     if (id === undefined || !start) return this.swipe(travel);
     const end = { ...start, x: start.x + travel.x, y: start.y + travel.y };
@@ -122,10 +134,5 @@ export class Hand implements GestureHandlers {
   private targets(): PlaceSpot[] {
     const { layout, offers } = this.scene;
     return offersFrom(offers, this.pressed).flatMap(({ target }) => placeAt(layout, target) ?? []);
-  }
-
-  private pressedRect(): Rect | undefined {
-    const spot = this.pressed === undefined ? undefined : cardAt(this.scene.layout, this.pressed);
-    return spot ? cardRect(spot) : placeAt(this.scene.layout, this.pressed);
   }
 }

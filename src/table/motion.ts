@@ -8,11 +8,13 @@ const DEAL_MS = 700;
 /** A new card no further than this from where it comes from is part of that stack, and is simply there. */
 const STACK_DEPTH = 5;
 
+type Pose = Pick<CardSpot, 'x' | 'y' | 'width'>;
+
 interface Shown {
   readonly element: HTMLElement;
   spot: CardSpot;
   z: number;
-  flight?: Animation;
+  flight?: { readonly animation: Animation; readonly start: Pose };
   takeOff?: number;
   /** How far a finger has it, or left it, from its spot. */
   offset?: Point;
@@ -21,7 +23,7 @@ interface Shown {
 const transform = ({ x, y }: Point, scale = 1): string => `translate(${x}px,${y}px) scale(${scale})`;
 const shifted = (point: Point, by: Point): Point => ({ x: point.x + by.x, y: point.y + by.y });
 const hasMoved = (a: CardSpot, b: CardSpot): boolean =>
-  Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.width - b.width) > 0.5;
+  Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.width - b.width) > 0;
 
 function setZ({ element }: Shown, z: number): void {
   element.style.zIndex = String(z);
@@ -29,22 +31,33 @@ function setZ({ element }: Shown, z: number): void {
 
 function land(shown: Shown): void {
   clearTimeout(shown.takeOff);
-  shown.flight?.cancel();
+  shown.flight?.animation.cancel();
   shown.flight = undefined;
 }
 
-function fly(shown: Shown, start: Keyframe, delay: number, aloft: boolean): void {
+/** Where a card is just now. It is worked out, since asking the browser would force a restyle. */
+function poseOf({ spot, flight, offset }: Shown): Pose {
+  if (!flight) return { ...shifted(spot, offset ?? { x: 0, y: 0 }), width: spot.width };
+  const progress = flight.animation.effect?.getComputedTiming().progress ?? 1;
+  const along = (key: keyof Pose): number => flight.start[key] + (spot[key] - flight.start[key]) * progress;
+  return { x: along('x'), y: along('y'), width: along('width') };
+}
+
+/** A card that is `entering` fades in, and one that goes `aloft` passes over all that lie still. */
+function fly(shown: Shown, start: Pose, delay: number, how: 'entering' | 'aloft' | 'sliding'): void {
   land(shown);
-  const end = { transform: transform(shown.spot), ...('opacity' in start && { opacity: 1 }) };
-  const fadeIn = 'opacity' in start ? [{ opacity: 1, offset: 0.2 }] : [];
-  const timing = { duration: FLIGHT_MS, delay, easing: EASE, fill: 'backwards' } as const;
-  shown.flight = shown.element.animate([start, ...fadeIn, end], timing);
-  shown.flight.onfinish = () => {
+  const frames = {
+    transform: [transform(start, start.width / shown.spot.width), transform(shown.spot)],
+    ...(how === 'entering' && { opacity: [0, 1, 1, 1, 1] }),
+  };
+  const animation = shown.element.animate(frames, { duration: FLIGHT_MS, delay, easing: EASE, fill: 'backwards' });
+  shown.flight = { animation, start };
+  animation.onfinish = () => {
     land(shown);
     setZ(shown, shown.z);
   };
-  const rise = (): void => setZ(shown, shown.z + (aloft ? ALOFT : 0));
-  if (aloft && delay > 0) shown.takeOff = window.setTimeout(rise, delay);
+  const rise = (): void => setZ(shown, shown.z + (how === 'aloft' ? ALOFT : 0));
+  if (how === 'aloft' && delay > 0) shown.takeOff = window.setTimeout(rise, delay);
   else rise();
 }
 
@@ -76,7 +89,6 @@ export class Motion {
     const elements = new Map(
       [...this.surface.querySelectorAll<HTMLElement>('.card')].map((element) => [element.dataset.id, element]),
     );
-    const starts = delays ? this.startingPoints(layout) : new Map<string, string>();
     const entering = layout.cards.filter(({ key, inert }) => !before.has(key) && !inert);
     this.cards = new Map();
     layout.cards.forEach((spot, index) => {
@@ -85,22 +97,22 @@ export class Motion {
       const known = before.get(spot.key);
       const shown = known?.element === element ? known : { element, spot, z: 0 };
       const { spot: was, offset } = shown;
+      const start = offset || hasMoved(was, spot) ? poseOf(shown) : undefined;
       Object.assign(shown, { spot, z: index + 1 });
       this.cards.set(spot.key, shown);
       if (this.held.includes(spot.key)) return;
 
-      const start = starts.get(spot.key);
       const delay = offset ? 0 : (delays?.get(spot.key) ?? 0) + (spot.delay ?? 0);
       shown.offset = undefined;
-      if (shown !== known || offset || spot !== was) element.style.transform = transform(spot);
+      if (shown !== known || start) element.style.transform = transform(spot);
       if (!delays) land(shown);
       else if (shown !== known) {
         const from = spot.from ?? layout.origin;
         const turn = Math.max(0, entering.indexOf(spot)) * Math.min(45, DEAL_MS / entering.length || 0);
         if (Math.hypot(spot.x - from.x, spot.y - from.y) > STACK_DEPTH)
-          fly(shown, { transform: transform(from), opacity: 0 }, delay + (spot.delay === undefined ? turn : 0), false);
+          fly(shown, { ...from, width: spot.width }, delay + (spot.delay === undefined ? turn : 0), 'entering');
       } else {
-        if (start) fly(shown, { transform: start }, delay, !!offset || spot.place !== was.place);
+        if (start) fly(shown, start, delay, offset || spot.place !== was.place ? 'aloft' : 'sliding');
         if (!was.card !== !spot.card) flip(shown, delay);
       }
       if (!shown.flight) setZ(shown, shown.z);
@@ -136,27 +148,12 @@ export class Motion {
     this.cards.get(key)?.element.animate({ translate: ['0', '-5px', '5px', '-3px', '0'] }, 240);
   }
 
-  /** The transform that each card that must move has now. All are read before any is written, to spare reflows. */
-  private startingPoints(layout: Layout): Map<string, string> {
-    const starts = new Map<string, string>();
-    for (const spot of layout.cards) {
-      const shown = this.cards.get(spot.key);
-      if (!shown || !(shown.offset || hasMoved(shown.spot, spot))) continue;
-      const scale = shown.spot.width / spot.width;
-      const now = shown.flight
-        ? `${getComputedStyle(shown.element).transform.replace('none', '')} scale(${scale})`
-        : transform(shifted(shown.spot, shown.offset ?? { x: 0, y: 0 }), scale);
-      starts.set(spot.key, now);
-    }
-    return starts;
-  }
-
   /** A picture of a card that has left the table stands in for it on its way out. */
   private sendOff({ element, spot }: Shown, to: Point | undefined): void {
     const ghost = document.createElement('div');
     ghost.className = element.className;
     ghost.style.cssText = element.style.cssText;
-    ghost.innerHTML = element.innerHTML;
+    ghost.append(...element.children);
     this.ghosts.append(ghost);
     const frames = [
       { opacity: 1, offset: 0.7 },

@@ -41,11 +41,24 @@ export const cardAt = (layout: Layout, key: string): CardSpot | undefined =>
 export const placeAt = (layout: Layout, id: string | undefined): PlaceSpot | undefined =>
   layout.places.find((place) => place.id === id);
 
-/** The card or place at a point. It goes by where cards are bound, so one in flight cannot be touched twice. */
-export const touched = (layout: Layout, point: Point): string | undefined =>
-  layout.cards.findLast((spot) => !spot.inert && contains(cardRect(spot), point))?.key ??
-  layout.places.findLast((place) => contains(place, point))?.id ??
-  layout.places.find((place) => place.reach && contains(place.reach, point))?.id;
+export function rectOf(layout: Layout, id: string | undefined): Rect | undefined {
+  const spot = id === undefined ? undefined : cardAt(layout, id);
+  return spot ? cardRect(spot) : placeAt(layout, id);
+}
+
+/**
+ * The card or place at a point. It goes by where cards are bound, so one in flight cannot be touched twice. A screen
+ * reader, though, sends its touch to the very middle of what it has `aimed` at, whatever covers that.
+ */
+export function touched(layout: Layout, point: Point, aimed?: string): string | undefined {
+  const rect = rectOf(layout, aimed);
+  if (rect && Math.hypot(centreOf(rect).x - point.x, centreOf(rect).y - point.y) < 2) return aimed;
+  return (
+    layout.cards.findLast((spot) => !spot.inert && contains(cardRect(spot), point))?.key ??
+    layout.places.findLast((place) => contains(place, point))?.id ??
+    layout.places.find((place) => place.reach && contains(place.reach, point))?.id
+  );
+}
 
 /** The offer that a tap on a card or place takes at once, given what is lifted. */
 export function tapped(layout: Layout, offers: readonly Offer[], id: string, lifted?: string): Offer | undefined {

@@ -13,6 +13,10 @@ interface Control {
   readonly playable: boolean;
 }
 
+/** The card or place that an element is, or is part of. */
+export const idOf = (target: EventTarget | null): string | undefined =>
+  target instanceof Element ? target.closest<HTMLElement>('[data-id]')?.dataset.id : undefined;
+
 const spoken = (...parts: (string | undefined | false)[]): string => capitalised(parts.filter(Boolean).join(', '));
 
 export const cardLabel = (spot: CardSpot, place: PlaceSpot | undefined): string =>

@@ -9,7 +9,7 @@ import { look } from './look';
 import { Loupe } from './loupe';
 import { Motion } from './motion';
 import { gripOf, type Offer, offersFrom, placeAt, tapped } from './offers';
-import { Card, cardLabel, Place } from './pieces';
+import { Card, cardLabel, idOf, Place } from './pieces';
 import './table.css';
 import { delaysAlong } from './timing';
 import { useSize } from './use-size';
@@ -35,9 +35,6 @@ export interface TableProps<View, Laid extends Layout> extends TableEvents {
 /** A click this soon after a pointer is that pointer's own, and the gesture has been dealt with. */
 const CLICK_ECHO_MS = 600;
 const NO_CARDS: Layout = { deck: 'standard', cards: [], places: [], origin: { x: 0, y: 0 } };
-
-const idOf = (target: EventTarget | null): string | undefined =>
-  target instanceof Element ? target.closest<HTMLElement>('[data-id]')?.dataset.id : undefined;
 
 /** Each place and then its cards. */
 const inReadingOrder = (layout: Layout): (PlaceSpot | CardSpot)[] => [

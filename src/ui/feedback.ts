@@ -41,9 +41,17 @@ let rest: number | undefined;
 
 const mayDisturb = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
 
+/** Opening the audio device blocks the page for tens of milliseconds, so do it at a quiet moment. */
+export function prepareSound(): AudioContext | undefined {
+  if (audio || typeof AudioContext === 'undefined') return audio;
+  audio = new AudioContext();
+  audio.suspend().catch(() => undefined);
+  return audio;
+}
+
 export function sound(cue: Cue): void {
-  if (!mayDisturb() || typeof AudioContext === 'undefined') return;
-  const context = (audio ??= new AudioContext());
+  const context = mayDisturb() ? prepareSound() : undefined;
+  if (!context) return;
   context.resume().catch(() => undefined);
   for (const [frequency, after] of CUES[cue].notes) {
     const start = context.currentTime + after;

@@ -6,5 +6,3 @@ export function duration(ms: number): string {
     ? `${Math.floor(seconds / 60)}:${two(seconds)}`
     : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
-
-export const grouped = (value: number): string => value.toLocaleString('en');

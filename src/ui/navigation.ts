@@ -37,7 +37,7 @@ export function navigate(hash: string, { replace = false, game }: { replace?: bo
   const arrive = (): void => {
     if (replace) history.replaceState({ from: entry().from, game }, '', hash);
     else history.pushState({ from: location.hash, game }, '', hash);
-    visit.value = here();
+    arriveAgain();
   };
   leaveSheetEntry();
   whenSettled(arrive);
@@ -90,8 +90,10 @@ export function startNavigation(): void {
     returned = undefined;
     if (done) done();
     else if (sheets.length > 0 && history.state !== null) sheets.at(-1)?.();
-    else if (entry().sheet) leaveSheetEntry();
-    else visit.value = here();
+    else {
+      leaveSheetEntry();
+      whenSettled(arriveAgain);
+    }
     // An entry with no state is one that came from outside, such as a typed address.
     if (history.state === null) history.replaceState({}, '');
   });

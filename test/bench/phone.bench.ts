@@ -1,4 +1,4 @@
-// `NIBBLE_PARTS=touch,frames` runs only those parts.
+// `NIBBLE_PARTS=touch,frames` runs only those parts, and `NIBBLE_GAMES=lan` only those games.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type GameId, GAMES } from '../../src/games/catalog';
 import { playTurn } from '../browser/players';
@@ -7,6 +7,8 @@ import { percentile, target } from './measure';
 import { drawnAt, noteFirstFrame, throttle } from './throttle';
 
 const TOUCHES = 60;
+/** A brisk player. The pause also keeps the driver's own scripts out of the frame that is timed. */
+const FINGER = { down: 60, after: 200 };
 const FRAME_MS = 1000 / 60;
 const IDLE_SECONDS = 10;
 
@@ -34,7 +36,9 @@ async function touch(phone: Phone, id: GameId) {
   const { page } = phone;
   const latencies = () => page.evaluate<number[]>('latencies');
   await phone.setSettings({ light: true, pace: 'fast' });
+  await phone.readyOffline();
   await page.evaluate(noteTouches);
+  phone.tapTiming = FINGER;
   for (let deal = 1; (await latencies()).length < TOUCHES; deal++) {
     await phone.openGame(`#/${id}?deal=${deal}`);
     await throttle(phone);
@@ -42,6 +46,7 @@ async function touch(phone: Phone, id: GameId) {
       if (!(await phone.button('Skip').and(page.locator('[aria-disabled="false"]')).isVisible())) continue;
       await phone.tap('.ticker');
       await phone.tap(phone.button('Close'));
+      await page.locator('dialog').waitFor({ state: 'detached' });
     }
     await throttle(phone, 1);
   }
@@ -169,6 +174,7 @@ async function memory(phone: Phone) {
 for (const [name, part] of Object.entries({ touch, frames, start, idle, memory })) {
   if (process.env.NIBBLE_PARTS && !process.env.NIBBLE_PARTS.includes(name)) continue;
   for (const { id } of part === memory ? GAMES.slice(0, 1) : GAMES) {
+    if (process.env.NIBBLE_GAMES && !process.env.NIBBLE_GAMES.includes(id)) continue;
     const phone = await Phone.start();
     await part(phone, id).finally(() => phone.stop());
   }

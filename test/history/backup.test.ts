@@ -91,6 +91,11 @@ describe('importing', () => {
     expect((await loadHistory()).games).toMatchObject([{ cursor: 10 }]);
   });
 
+  test('does not double a game in which a move has since been undone', async () => {
+    await importBackup(only({ ...games[1], cursor: 9 }));
+    expect(await importBackup(only(games[1]))).toMatchObject({ added: 0, known: 1 });
+  });
+
   test('keeps both where they went different ways, once', async () => {
     const other = { ...games[1], moves: Array(30).fill('draw'), cursor: 30 };
     await importBackup(only(games[1]));

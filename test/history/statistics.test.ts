@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { byWeek, tally, WEEK_MS } from '../../src/history/statistics';
 import { summarise } from '../../src/match/line';
-import type { Summary } from '../../src/storage/record';
+import type { Summary } from '../../src/storage/summary';
 import { playedLine } from '../support/games';
 
 const base = summarise(await playedLine('bisley', 1, 0));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../src/games/catalog';
 import { readLine, summarise } from '../../src/match/line';
 import { Match } from '../../src/match/match';
-import { isSummary } from '../../src/storage/record';
+import { isSummary } from '../../src/storage/summary';
 import { playedLine } from '../support/games';
 
 const lines = await Promise.all(GAMES.map(({ id }) => playedLine(id, 5, 12)));
@@ -16,16 +16,19 @@ test.each([
   [{ options: { draw: 2 } }, /“draw”/],
   [{ seats: [] }, /0 players for 1 seats/],
   [{ seats: [{ name: 'Bot', kind: 'easy' }] }, /bot playing patience/],
-  [{ game: 'chess' }, /“game”/],
+  [{ game: 7 }, /“game”/],
   [{ updatedAt: 1e300 }, /“updatedAt”/],
   [{ standIns: [{ seat: 4, by: 0, from: 0 }] }, /stand-in/],
 ])('a record with %j is refused as damaged', async (change, reason) => {
   expect(await readLine({ ...record, ...change })).toEqual({ ok: false, reason: expect.stringMatching(reason) });
 });
 
-test.each([{ format: 2 }, { rulesVersion: 2 }])('a record with %j is known to be newer', async (change) => {
-  expect(await readLine({ ...record, ...change })).toMatchObject({ ok: false, newer: true });
-});
+test.each([{ format: 2 }, { rulesVersion: 2 }, { game: 'chess' }])(
+  'a record with %j is known to be newer',
+  async (change) => {
+    expect(await readLine({ ...record, ...change })).toMatchObject({ ok: false, newer: true });
+  },
+);
 
 test('any data gives a game that works, or a clear refusal', async () => {
   const value = fc.oneof(fc.anything(), fc.nat(20), fc.array(fc.nat(20)));

@@ -121,6 +121,14 @@ describe('seats', () => {
     expect([match.play(match.moves.value[0]), match.canUndo.value]).toEqual([true, false]);
   });
 
+  test('the curtain falls as the next hand is dealt', async () => {
+    const people = ['Ada', 'Bob'].map((name): Player => ({ name, kind: 'person' }));
+    const match = await matchOf('input-output', 1, { seats: 2 }, people);
+    for (const move of ['bet', 'fold']) match.playUnasked(move);
+    match.holder.value = 1;
+    expect([match.play('next'), match.holder.value]).toEqual([true, undefined]);
+  });
+
   test('a stand-in lasts until the hand ends, and is saved', async () => {
     const match = await matchOf('lan', 1);
     match.standIn(0, 'bot');

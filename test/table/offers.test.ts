@@ -33,6 +33,10 @@ describe('a tap', () => {
     ['and takes it the second time', [{ ...right, deliberate: true }], '7C', '7C', right],
   ])('%s', (_, offers, id, lifted, taken) => expect(tapped(layout, offers, id, lifted)?.move).toBe(taken?.move));
 
+  test('from a screen reader hits the card that it names, though another covers its middle', () => {
+    expect([touched(layout, { x: 25, y: 35 }, '4H'), touched(layout, { x: 25, y: 45 }, '4H')]).toEqual(['4H', '7C']);
+  });
+
   test('hits the uppermost card, or else the place', () => {
     const points = [10, 30, 310, 200].map((y) => ({ x: 10, y }));
     expect(points.map((point) => touched(layout, point))).toEqual(['4H', '7C', 'below', undefined]);

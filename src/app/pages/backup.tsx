@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../engine/words';
+import { counted, grouped } from '../../engine/words';
 import { readBackup } from '../../history/backup-file';
 import { importBackup, type Imported } from '../../history/import';
-import { grouped } from '../../ui/format';
 import { downloadBackup } from '../download-backup';
 
 const MOST_REFUSALS_LISTED = 10;

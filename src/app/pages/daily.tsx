@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { checkOptions, type GameSpec } from '../../engine/spec';
 import { type GameId, GAMES } from '../../games/catalog';
 import { dailyDeal, dateOf } from '../../history/daily';
-import type { Summary } from '../../storage/record';
+import type { Summary } from '../../storage/summary';
 import { CardPicture } from '../../table/card-picture';
 import { openDeal, show } from '../opening';
 import { Page } from '../page';

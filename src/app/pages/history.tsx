@@ -5,7 +5,7 @@ import { counted } from '../../engine/words';
 import { specOf } from '../../games/catalog';
 import type { History } from '../../history/summaries';
 import { deleteGames } from '../../storage/games';
-import type { Summary } from '../../storage/record';
+import type { Summary } from '../../storage/summary';
 import { CardPicture } from '../../table/card-picture';
 import { Item } from '../../ui/controls';
 import { duration } from '../../ui/format';

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { type GameSpec, isPatience } from '../../engine/spec';
 import { GAMES } from '../../games/catalog';
 import { byWeek, type Tally, tally } from '../../history/statistics';
-import type { Summary } from '../../storage/record';
-import { duration, grouped } from '../../ui/format';
+import type { Summary } from '../../storage/summary';
+import { grouped } from '../../engine/words';
+import { duration } from '../../ui/format';
 import { Page } from '../page';
 import { ALL, GameFilter } from './filter';
 

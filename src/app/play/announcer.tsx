@@ -3,11 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../engine/words';
 import type { Match } from '../../match/match';
 import { settings } from '../../storage/settings';
-import { type Cue, sound, vibrate } from '../../ui/feedback';
+import { type Cue, prepareSound, sound, vibrate } from '../../ui/feedback';
 
 /** Of a longer batch of moves, only the first and the last are read out. */
 const MOST_SPOKEN = 8;
 const LINES_KEPT = 4;
+const AFTER_THE_DEAL_MS = 1200;
 
 export function cue(name: Cue, felt = true): void {
   if (settings.peek().sound) sound(name);
@@ -50,6 +51,10 @@ export function Announcer({ match }: { match: Match }): JSX.Element {
     if (curtained) setLines([]);
     else add([...changeInWords(match), ...(isYours ? ['Your turn.'] : [])].join(' '));
   }, [change, curtained]);
+  useEffect(() => {
+    const timer = setTimeout(() => settings.peek().sound && prepareSound(), AFTER_THE_DEAL_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEffect(() => cueChange(match), [change]);
   useEffect(() => refusal && cue('refusal'), [refusal]);
   return (

@@ -23,6 +23,7 @@ export function Curtain({ match, onLift }: Props): JSX.Element {
   useLayoutEffect(() => button.current?.focus(), [due.length]);
 
   const lift = (person: Seat): void => {
+    button.current?.closest<HTMLElement>('.stage')?.focus();
     match.holder.value = person;
     const since = match.lastDecision(person) ?? 0;
     onLift(match.narration(Math.max(since, match.cursor.value - MOST_RECAPPED)));

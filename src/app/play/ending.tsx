@@ -3,12 +3,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SUITED_DECK } from '../../cards/hexadec';
 import { isStandard, STANDARD_DECK } from '../../cards/standard';
 import { isPatience } from '../../engine/spec';
-import { capitalised, counted, does, listed, whom } from '../../engine/words';
+import { capitalised, counted, does, grouped, listed, whom } from '../../engine/words';
 import type { Coach } from '../../match/coach';
 import type { Match } from '../../match/match';
 import { look } from '../../table/look';
 import { settleTime } from '../../table/timing';
-import { duration, grouped } from '../../ui/format';
+import { duration } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { navigate } from '../../ui/navigation';
 import { EMBLEMS } from '../screens';
@@ -20,6 +20,11 @@ import { restart } from './menu';
 import './ending.css';
 
 const DANCERS = 32;
+
+interface Props extends PlayProps {
+  readonly coach: Coach;
+  readonly onGiveUp: () => void;
+}
 
 interface PanelProps {
   readonly title: string;
@@ -94,7 +99,7 @@ const WaysBack = ({ match, coach }: { match: Match; coach: Coach }): JSX.Element
   </>
 );
 
-function Result({ match, screen: { Summary }, coach }: PlayProps & { coach: Coach }): JSX.Element {
+function Result({ match, screen: { Summary }, coach }: Props): JSX.Element {
   const { cursor, assisted } = match.record.value;
   const alone = isPatience(match.spec);
   const score = alone && !isWin(match) && `${match.rules.scores(match.state.value)[0]} ${match.spec.scoreUnit} home`;
@@ -117,7 +122,7 @@ function Result({ match, screen: { Summary }, coach }: PlayProps & { coach: Coac
   );
 }
 
-function DeadEnd({ match, coach }: { match: Match; coach: Coach }): JSX.Element | null {
+function DeadEnd({ match, coach, onGiveUp }: Props): JSX.Element | null {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
@@ -127,7 +132,7 @@ function DeadEnd({ match, coach }: { match: Match; coach: Coach }): JSX.Element 
       </p>
       <div class="row">
         {match.canUndo.value && <WaysBack match={match} coach={coach} />}
-        <button class="button primary" onClick={() => match.giveUp()}>
+        <button class="button primary" onClick={onGiveUp}>
           Give up
         </button>
       </div>
@@ -141,8 +146,8 @@ function dancersFor({ spec }: Match): string[] {
 }
 
 /** The end of a game: its summary, the celebration of a win, or word of a dead end. */
-export function Ending(props: PlayProps & { coach: Coach }): JSX.Element | null {
-  const { match, screen, coach } = props;
+export function Ending(props: Props): JSX.Element | null {
+  const { match, screen } = props;
   const over = match.over.value;
   const open = match.summaryOpen.value;
   const [celebrating, setCelebrating] = useState(false);
@@ -162,7 +167,7 @@ export function Ending(props: PlayProps & { coach: Coach }): JSX.Element | null 
     setCelebrating(isFresh && !look.peek().calm);
   }, [open]);
 
-  if (!over) return match.deadEnd.value ? <DeadEnd match={match} coach={coach} /> : null;
+  if (!over) return match.deadEnd.value ? <DeadEnd {...props} /> : null;
   return (
     <>
       {celebrating && <Celebration cards={dancersFor(match)} />}

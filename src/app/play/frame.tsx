@@ -61,7 +61,7 @@ export function Frame({ match, screen, header, footer, saved, curtain, children 
         data-saved={saved}
       >
         {header}
-        <div class="stage">
+        <div class="stage" tabIndex={-1}>
           {curtain || game}
           {children}
         </div>

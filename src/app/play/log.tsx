@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { Jargon } from '../../ui/jargon';
 import { Sheet } from '../../ui/sheet';
 
-const MOVES_A_PAGE = 60;
+const MOVES_A_PAGE = 24;
 
 export const Events = ({ events }: { events: readonly string[] }): JSX.Element => (
   <ol class="events list">
@@ -18,12 +18,15 @@ export const Events = ({ events }: { events: readonly string[] }): JSX.Element =
 
 function Log({ match, onClose }: { match: Match; onClose: () => void }): JSX.Element {
   const [shown, setShown] = useState(MOVES_A_PAGE);
-  const from = Math.max(-1, match.cursor.value - shown);
+  // It stands still while the bots play on, so that it can be read.
+  const [to] = useState(match.cursor.peek());
+  const from = Math.max(-1, to - shown);
+  const events = useMemo(() => match.narration(from, to).reverse(), [from]);
   return (
     <Sheet title="Log, latest first" onClose={onClose}>
-      <Events events={match.narration(from).reverse()} />
+      <Events events={events} />
       {from >= 0 && (
-        <button class="button" onClick={() => setShown(shown + MOVES_A_PAGE)}>
+        <button class="button" onClick={() => setShown(2 * shown)}>
           Earlier
         </button>
       )}

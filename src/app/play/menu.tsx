@@ -66,6 +66,7 @@ export function Menu({ match, onOpen }: Props): JSX.Element {
 
 export function ShareSheet({ match, onClose }: { match: Match; onClose: () => void }): JSX.Element {
   const record = match.record.value;
+  const length = match.mode === 'watch' ? record.moves.length : record.cursor;
   const share = (hash: string) => (): void => {
     onClose();
     void shareLink(`${match.spec.name}, deal ${record.deal}`, hash);
@@ -83,7 +84,7 @@ export function ShareSheet({ match, onClose }: { match: Match; onClose: () => vo
         >
           This position
         </Item>
-        <Item icon="play" detail="A replay of every move" onClick={share(makeGameLink(record, record.moves.length, 0))}>
+        <Item icon="play" detail="A replay of every move" onClick={share(makeGameLink(record, length, 0))}>
           The whole game
         </Item>
       </div>

@@ -32,7 +32,11 @@ async function sharedLine({ at, seats, ...start }: GameLink): Promise<Line> {
 async function storedLine(id: string): Promise<Line> {
   const read = await loadLine(id);
   if (!read?.ok) throw new RangeError(read?.reason ?? 'That game is not in the history.');
-  return { ...read.value, record: { ...read.value.record, cursor: 0, givenUp: false } };
+  const { record } = read.value;
+  return {
+    ...read.value,
+    record: { ...record, moves: record.moves.slice(0, record.cursor), cursor: 0, givenUp: false },
+  };
 }
 
 export async function replayPage(route: Extract<Route, { to: 'shared' | 'replay' }>): Promise<JSX.Element> {

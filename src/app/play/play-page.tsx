@@ -91,7 +91,7 @@ export function PlayPage({ match, screen }: PlayProps): JSX.Element {
         footer={<Toolbar {...{ match, coach, dealer }} onOpen={setSheet} />}
         curtain={curtained && <Curtain match={match} onLift={onLift} />}
       >
-        {!curtained && <Ending {...{ match, screen, coach }} />}
+        {!curtained && <Ending {...{ match, screen, coach }} onGiveUp={() => setSheet('give-up')} />}
         {recap && (
           <Sheet title="Since you last looked" onClose={closeRecap}>
             <Events events={recap} />

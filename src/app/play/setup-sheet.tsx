@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LEVELS } from '../../engine/brain';
 import type { OptionValue } from '../../engine/game';
 import { type GameSpec, isPatience } from '../../engine/spec';
@@ -58,6 +58,8 @@ export function SetupSheet({ spec, onClose }: { spec: GameSpec<GameId>; onClose:
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState('');
   const [dealing, setDealing] = useState(false);
+  const [closed] = useState(() => new AbortController());
+  useLayoutEffect(() => () => closed.abort(), []);
   const seats = seatsFor(spec, options, chosen);
   const choose = (name: string, value: OptionValue): void =>
     setSetup({ options: { ...options, [name]: value }, seats });
@@ -69,7 +71,8 @@ export function SetupSheet({ spec, onClose }: { spec: GameSpec<GameId>; onClose:
       const setup = { options, seats: named(seats) };
       setDealing(true);
       void changeSettings({ setups: { ...settings.value.setups, [spec.id]: setup } });
-      await startGame({ game: spec.id, ...setup, deal: numbered ?? (await pickDeal(spec.id, options)) });
+      const deal = numbered ?? (await pickDeal(spec.id, options, closed.signal));
+      if (!closed.signal.aborted) await startGame({ game: spec.id, ...setup, deal });
     } catch (error) {
       setProblem(error instanceof Error ? error.message : String(error));
       setDealing(false);

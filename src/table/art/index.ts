@@ -33,7 +33,7 @@ export const cardBack = (deck: Deck): string => remembered(deck, deck === 'stand
 /** A square `<svg>` in the current colour: a suit's letter, or `sets`, `recycle` or `can`. */
 export function suitMark(suit: string): string {
   if (!Object.hasOwn(MARKS, suit)) throw new RangeError(`There is no mark "${suit}".`);
-  return svg('-11 -11 22 22', fill(MARKS[suit], SUIT));
+  return remembered(`suit ${suit}`, () => svg('-11 -11 22 22', fill(MARKS[suit], SUIT)));
 }
 
 /** A square `<svg>` of a special card's index, in the current colour. */
@@ -42,5 +42,5 @@ export const specialMark = (card: string): string => svg('-12 -12 24 24', PICTOG
 /** A square `<svg>` of one rank's index, in the current colour. */
 export function rankMark(rank: string, deck: Deck): string {
   if (!hasRank(rank, deck)) throw new RangeError(`The ${deck} deck has no rank "${rank}".`);
-  return svg('0 0 34 34', rankGlyph(rank, deck, rank === 'T' ? 2 : 6, 2.5, 29));
+  return remembered(`${deck} ${rank}`, () => svg('0 0 34 34', rankGlyph(rank, deck, rank === 'T' ? 2 : 6, 2.5, 29)));
 }

@@ -7,7 +7,7 @@ export async function playTurn(phone: Phone, game: GameId) {
   const over = phone.button('Result').or(phone.page.getByRole('heading', { name: 'A dead end' }));
   const botsAreDone = phone.page.locator('.toolbar:not(:has([aria-disabled="false"] > span:text-is("Skip")))');
   await botsAreDone.waitFor();
-  if (await over.isVisible()) return false;
+  if (await over.first().isVisible()) return false;
   await takeTurn(phone);
   return true;
 }

@@ -32,6 +32,8 @@ export class Phone {
   readonly host = new Host();
   /** Uncaught errors of every page so far. */
   readonly errors: string[] = [];
+  /** In milliseconds. A tap that takes no time cannot be stretched into a long press by a busy machine. */
+  tapTiming = { down: 0, after: 0 };
   context!: BrowserContext;
   page!: Page;
   cdp!: CDPSession;
@@ -191,10 +193,11 @@ export class Phone {
     await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
-  /** Both ends of the touch are sent together, so that a busy machine cannot stretch it into a long press. */
   async tap(target: Target) {
     const point = await this.pointOf(target);
-    await Promise.all([this.touch('touchStart', point), this.touch('touchEnd')]);
+    const { down, after } = this.tapTiming;
+    await Promise.all([this.touch('touchStart', point), sleep(down).then(() => this.touch('touchEnd'))]);
+    await sleep(after);
   }
 
   private async slide(from: Point, to: Point, steps: number) {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { counted, whom } from '../../../engine/words';
+import { counted, grouped, whom } from '../../../engine/words';
 import { boxStyle } from '../../../table/layout';
-import { grouped } from '../../../ui/format';
 import { Sheet } from '../../../ui/sheet';
 import { MoveButton } from '../../screen/move-button';
 import { contractName, tricksNeeded } from '../auction';

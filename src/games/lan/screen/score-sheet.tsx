@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../engine/words';
-import { grouped } from '../../../ui/format';
+import { counted, grouped } from '../../../engine/words';
 import { Jargon } from '../../../ui/jargon';
 import { Sheet } from '../../../ui/sheet';
 import { gamesWon, isRubberWon, type Rubber, type SheetEntry } from '../rubber';

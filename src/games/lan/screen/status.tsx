@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { counted, whom } from '../../../engine/words';
-import { grouped } from '../../../ui/format';
+import { counted, grouped, whom } from '../../../engine/words';
 import { Icon } from '../../../ui/icon';
 import { contractName, tricksNeeded } from '../auction';
 import { HAND_SIZE } from '../hand';

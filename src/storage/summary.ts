@@ -1,0 +1,30 @@
+import { isGameId } from '../games/catalog';
+import { FORMAT, LATEST_TIME, type SavedGame } from './record';
+
+type Heading = 'format' | 'id' | 'game' | 'deal' | 'options' | 'daily' | 'assisted' | 'givenUp';
+
+/** What home, history and statistics know of a game. */
+export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' | 'updatedAt'> {
+  readonly people: number;
+  /** This and `score` and `figures` are those of the first person's seat. */
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly score: number;
+  readonly figures: Readonly<Record<string, number>>;
+}
+
+const isObject = (data: unknown): data is Record<string, unknown> => typeof data === 'object' && data !== null;
+
+/** Written out, since a schema takes most of a second over ten thousand of them on a slow phone. */
+export const isSummary = (data: unknown): data is Summary =>
+  isObject(data) &&
+  data.format === FORMAT &&
+  typeof data.id === 'string' &&
+  typeof data.game === 'string' &&
+  isGameId(data.game) &&
+  (data.status === 'playing' || data.status === 'won' || data.status === 'lost') &&
+  [data.deal, data.cursor, data.elapsed, data.people, data.score, data.updatedAt].every(Number.isFinite) &&
+  Math.abs(Number(data.updatedAt)) <= LATEST_TIME &&
+  typeof data.assisted === 'boolean' &&
+  isObject(data.options) &&
+  isObject(data.figures) &&
+  Object.values(data.figures).every(Number.isFinite);
