@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameSpec } from '../engine/spec';
 import { counted } from '../engine/words';
 import { type GameId, GAMES } from '../games/catalog';
-import { unsaved } from '../match/unsaved';
+import { unsaved, writesDone } from '../match/unsaved';
 import { currentSummaries } from '../storage/games';
 import { noteOnScreen } from '../storage/last-screen';
 import type { Summary } from '../storage/summary';
@@ -106,7 +106,7 @@ function LessonOffer({ spec, onClose }: { spec: GameSpec; onClose: () => void })
 
 export function Home(): JSX.Element {
   const [newTo, setNewTo] = useState<GameSpec | undefined>(undefined);
-  const { value: summaries = [] } = useLoaded(currentSummaries, []);
+  const { value: summaries = [] } = useLoaded(() => writesDone().then(currentSummaries), []);
   useTitle('');
   useLayoutEffect(() => void noteOnScreen(null), []);
   return (

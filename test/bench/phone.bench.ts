@@ -19,12 +19,11 @@ const metricsOf = async ({ cdp }: Phone) =>
 function noteTouches() {
   const latencies: number[] = [];
   Object.assign(window, { latencies });
+  // The most urgent kind of task is the first to run once the frame has been drawn.
   const afterFrame = (start: number) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => latencies.push(performance.now() - start);
-      port2.postMessage(0);
-    });
+    requestAnimationFrame(() =>
+      scheduler.postTask(() => latencies.push(performance.now() - start), { priority: 'user-blocking' }),
+    );
   // The table acts when the finger lifts, and a button on the click that follows.
   const onTable = ({ target: touched }: Event) => (touched as Element).closest('.surface') !== null;
   addEventListener('pointerup', (event) => onTable(event) && afterFrame(event.timeStamp), true);

@@ -84,6 +84,8 @@ test('the clock stops while the app is hidden', async ({ phone }) => {
   await page.clock.fastForward('02:00');
   await expect(page.getByRole('timer')).toHaveText(/^[78]:\d\d$/);
   expect(Math.floor((await phone.record()).elapsed / 120_000)).toBe(2);
+  await phone.tap(phone.button('Home'));
+  await expect(page.getByRole('link', { name: /Bisley.* [78]:\d\d/ })).toBeVisible();
 });
 
 test('back closes a sheet, then leaves the game for home, even after a launch straight into it', async ({ phone }) => {
@@ -104,6 +106,15 @@ test('back closes a sheet, then leaves the game for home, even after a launch st
   await expect.poll(() => phone.stored('on-screen')).toEqual([null]);
   await phone.restart();
   await expect(phone.page.getByRole('link', { name: /Bisley.*Resume/ })).toBeVisible();
+});
+
+test('back from a link that was followed under an open sheet shows the game before it', async ({ phone }) => {
+  await phone.openGame('#/bisley?deal=1');
+  await phone.tap(phone.button('Menu'));
+  await expect(phone.page.getByRole('dialog')).toBeVisible();
+  await phone.openGame('#/solohex?deal=7');
+  await phone.page.goBack();
+  await expect(phone.page.locator('[data-game="bisley"]')).toBeVisible();
 });
 
 test('a lesson is offered once, lets only its own move through, and leaves no game behind', async ({ phone }) => {

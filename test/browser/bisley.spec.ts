@@ -66,7 +66,7 @@ test('every gesture', async ({ phone }) => {
   });
   await test.step('fast taps move a card once, and strand nothing', async () => {
     const point = await phone.pointOf(card('3D'));
-    await Promise.all([phone.tap(point), phone.tap(point), phone.tap(point)]);
+    for (let taps = 0; taps < 3; taps++) await phone.tap(point);
     await phone.expectPlayed(8);
     await phone.still();
     expect(await page.locator(card('3D')).boundingBox()).toEqual(await page.locator(card('AD')).boundingBox());

@@ -66,7 +66,7 @@ test('history is filtered, replayed, continued and deleted, and the statistics f
 
 test('every finished game of the frozen backup replays to its end on the table', async ({ phone }) => {
   await expect(await importFile(phone, FROZEN_BACKUP)).toHaveText('Added 12 games.');
-  for (const { id, moves } of (await phone.stored()).filter((game) => game.id.endsWith('finished'))) {
+  for (const { id, moves } of (await phone.stored()).filter((game) => game.id.endsWith('-finished'))) {
     await phone.open(`#/history/${id}`);
     await phone.expectPlayed(0);
     for (const cursor of [moves.length, moves.length >> 1, 1]) {

@@ -36,7 +36,9 @@ test('the can takes no more than the limit, and says so', async ({ phone }) => {
 });
 
 test('a double tap makes one move, though another button appears under it', async ({ phone }) => {
-  await fromMoves(phone, 'check', 'bet', 'call', 'keep', 'keep', 'bet', 'fold', 'next', 'bet', 'fold');
+  const moves = 'check.bet.call.keep.keep.bet.fold.next.bet.fold';
+  await phone.open(`#/input-output?deal=${lesson.deal}&seats=2&length=10&moves=${moves}`);
+  await phone.tap(phone.button('Play from here'));
   await phone.page.locator(armed('next')).waitFor();
   await phone.page.clock.install();
   await phone.page.clock.pauseAt(Date.now() + 60_000);

@@ -113,6 +113,38 @@ test.describe('when storage', () => {
     expect((await phone.record()).cursor).toBe(2);
   });
 
+  test('hangs behind another transaction, the player is told until it answers', async ({ phone }) => {
+    const { page } = phone;
+    await phone.openGame(QUIET_DEAL);
+    await page.evaluate(async () => {
+      const opening = indexedDB.open('nibble');
+      await new Promise((done) => (opening.onsuccess = done));
+      const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+      const linger = () => sessionStorage.released ?? (store.get('settings').onsuccess = linger);
+      linger();
+    });
+    await draw(phone, 1);
+    await expect(page.getByText('not being saved: storage does not answer')).toBeVisible();
+    await page.evaluate(() => (sessionStorage.released = 'yes'));
+    await expect(page.getByText('Saving works again')).toBeVisible();
+    expect((await phone.record()).cursor).toBe(1);
+  });
+
+  test('fails one read, the game in progress still opens', async ({ phone }) => {
+    await phone.openGame(QUIET_DEAL);
+    await phone.open('#/about');
+    await phone.page.evaluate(() => {
+      const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (key) {
+        if (!String(key).startsWith('current:')) return get.call(this, key);
+        IDBObjectStore.prototype.get = get;
+        throw new DOMException('Lost.', 'UnknownError');
+      };
+    });
+    await phone.openGame('#/solohex');
+    expect((await phone.record()).deal).toBe(7);
+  });
+
   test('could be evicted, the app asks to keep it', async ({ phone }) => {
     await phone.page.addInitScript(() => {
       navigator.storage.persist = async () => Boolean((sessionStorage.asked = 'yes'));
