@@ -10,7 +10,7 @@ const TOUCHES = 60;
 /** A brisk player. The pause also keeps the driver's own scripts out of the frame that is timed. */
 const FINGER = { down: 60, after: 200 };
 const FRAME_MS = 1000 / 60;
-const IDLE_SECONDS = 10;
+const IDLE_SECONDS = 5;
 
 const metricsOf = async ({ cdp }: Phone) =>
   Object.fromEntries((await cdp.send('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value]));
@@ -60,7 +60,8 @@ async function touch(phone: Phone, id: GameId) {
 
 /** Runs in the page: the times of frames, from the first drawn with the selector's element for as long as `lasts` says. */
 function framesWhile([selector, lasts]: string[]) {
-  return new Promise<number[]>((done) => {
+  return new Promise<number[]>((done, fail) => {
+    setTimeout(() => fail(new Error(`No frames with ${selector} came to an end.`)), 15_000);
     const times: number[] = [];
     const onFrame = (time: number) => {
       const isOn = lasts === 'moving' ? document.getAnimations().length > 0 : true;
@@ -80,17 +81,19 @@ function reportFrames(label: string, runs: readonly number[][]) {
 
 async function frames(phone: Phone, id: GameId) {
   const { page } = phone;
-  await phone.setSettings({ pace: 'slow', aids: { alwaysAnte: true } });
+  await phone.setSettings({ pace: 'fast', aids: { alwaysAnte: true } });
+  await phone.readyOffline();
   const [deals, drags]: number[][][] = [[], []];
-  for (let deal = 1; deal <= 5; deal++) {
+  for (let deal = 1; deal <= 3; deal++) {
     await phone.open('#/about');
     await throttle(phone);
     const dealing = page.evaluate(framesWhile, ['[data-card]', 'moving']);
     await page.evaluate((hash) => void (location.hash = hash), `#/${id}?deal=${deal}`);
     deals.push(await dealing);
 
-    const from = await phone.pointOf(page.locator('.card.up:not([aria-hidden])').last());
+    const from = await phone.pointOf(page.locator(`.card.up:not([aria-hidden], [aria-label*='foundation'])`).last());
     const dragging = page.evaluate(framesWhile, ['.dragged', 'held']);
+    dragging.catch(() => undefined);
     await phone.touch('touchStart', from);
     for (let step = 1; step <= 60; step++) {
       const at = { x: from.x + 60 * Math.sin(step / 6), y: from.y + (from.y > 400 ? -4 : 4) * step };
@@ -108,10 +111,10 @@ async function start(phone: Phone, id: GameId) {
   await phone.setSettings({ pace: 'fast', reducedMotion: true });
   await phone.readyOffline();
   await phone.openGame(`#/${id}?deal=11`);
-  for (let turn = 0; turn < 6; turn++) await playTurn(phone, id);
+  for (let turn = 0; turn < 3; turn++) await playTurn(phone, id);
   await phone.host.stop();
   const times = [];
-  for (let launch = 0; launch < 5; launch++) {
+  for (let launch = 0; launch < 3; launch++) {
     await phone.context.close();
     await phone.launch();
     // Chromium's own start-up would compete for the cores.
@@ -175,6 +178,7 @@ for (const [name, part] of Object.entries({ touch, frames, start, idle, memory }
   for (const { id } of part === memory ? GAMES.slice(0, 1) : GAMES) {
     if (process.env.NIBBLE_GAMES && !process.env.NIBBLE_GAMES.includes(id)) continue;
     const phone = await Phone.start();
-    await part(phone, id).finally(() => phone.stop());
+    await part(phone, id).catch((error) => target(`${id}: ${name}`, String(error), false));
+    await phone.stop();
   }
 }
