@@ -8,5 +8,7 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
+  // A test that passes only the second time is still reported, as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
 });

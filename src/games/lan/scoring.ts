@@ -29,7 +29,7 @@ const FURTHER_DOUBLED_UNDERTRICK = 384;
 const column = (vulnerable: boolean): 'vulnerable' | 'notVulnerable' => (vulnerable ? 'vulnerable' : 'notVulnerable');
 
 /** The undoubled points for so many tricks over book. */
-export function trickPoints({ level, strain }: Bid): number {
+function trickPoints({ level, strain }: Bid): number {
   if (strain === 'n') return 25 * level;
   if (strain === 't' || strain === 'r') return 20 * level;
   return 15 * level + (level >= 6 ? 10 : 0);
