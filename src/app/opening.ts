@@ -6,7 +6,7 @@ import { Match } from '../match/match';
 import { loadLine, UNREACHABLE } from '../match/stored-line';
 import { unsaved, writesDone } from '../match/unsaved';
 import { insist } from '../storage/database';
-import { currentId, unfinishedIds } from '../storage/games';
+import { currentId, isSameDeal, unfinishedIds } from '../storage/games';
 import { settings } from '../storage/settings';
 import { navigate, visit } from '../ui/navigation';
 import { think } from '../worker/client';
@@ -59,11 +59,8 @@ export async function openCurrent(game: GameId, id?: string, options?: Options):
 
 /** An unfinished game of the deal and options, or else a new one. */
 export async function openDeal(link: DealLink, daily?: string): Promise<Match> {
-  const isOfDeal = ({ record: { value }, over }: Match): boolean =>
-    !over.value &&
-    JSON.stringify([value.game, value.deal, value.options]) === JSON.stringify([link.game, link.deal, link.options]);
   await writesDone();
-  const held = unsaved.peek().filter(isOfDeal);
+  const held = unsaved.peek().filter(({ record, over }) => !over.value && isSameDeal(record.value, link));
   for (const id of [
     ...held.map(({ record }) => record.value.id),
     ...((await lookUp(() => unfinishedIds(link))) ?? []),

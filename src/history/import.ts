@@ -1,7 +1,7 @@
 import { readLine, summarise } from '../match/line';
 import { startsWith } from '../match/reconcile';
 import { transact } from '../storage/database';
-import { currentSummaries, type Entry, getRecord, putAside, putCurrent, putEntry } from '../storage/games';
+import { currentSummaries, type Entry, getRecord, isSameDeal, putAside, putCurrent, putEntry } from '../storage/games';
 import { readRecord, type SavedGame } from '../storage/record';
 import { adoptSettings } from '../storage/settings';
 import type { Backup } from './backup-file';
@@ -24,9 +24,6 @@ const fingerprint = ({ game, deal, options, moves, cursor, givenUp }: SavedGame)
   [...JSON.stringify([game, deal, options, moves, cursor, givenUp])]
     .reduce((hash, character) => Math.imul(hash ^ character.charCodeAt(0), 16_777_619), 1)
     .toString(36);
-
-const isSameDeal = (a: SavedGame, b: SavedGame): boolean =>
-  JSON.stringify([a.game, a.deal, a.options]) === JSON.stringify([b.game, b.deal, b.options]);
 
 const withId = ({ record, summary }: Entry, id: string, revision: number): Entry => ({
   record: { ...record, id, revision },

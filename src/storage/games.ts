@@ -22,6 +22,9 @@ interface Deal {
   readonly options: Options;
 }
 
+export const isSameDeal = (a: Deal, b: Deal): boolean =>
+  JSON.stringify([a.game, a.deal, a.options]) === JSON.stringify([b.game, b.deal, b.options]);
+
 /** Unfinished games are listed by their deal, so that a link finds one without reading the whole history. */
 const unfinishedPrefix = ({ game, deal, options }: Deal): string =>
   `unfinished:${game}:${deal}:${Object.entries(options).sort().join()}:`;
