@@ -4,6 +4,7 @@ import { unsaved, writesDone } from '../match/unsaved';
 import { lastOnScreen } from '../storage/last-screen';
 import { loadSettings } from '../storage/settings';
 import { HOME, navigate, startNavigation } from '../ui/navigation';
+import { startQuickTaps } from '../ui/quick-taps';
 import { App } from './app';
 import { startAppearance } from './appearance';
 import { startOffline } from './offline';
@@ -16,6 +17,7 @@ async function allStored(): Promise<void> {
 
 async function start(): Promise<void> {
   startNavigation();
+  startQuickTaps();
   startOffline(allStored);
   const [game] = await Promise.all([lastOnScreen(), loadSettings()]);
   startAppearance();

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon';
+import { makeModal } from './modal';
 import { closeOnBack } from './navigation';
 import './sheet.css';
 
@@ -12,41 +13,28 @@ interface Props {
 
 /** A modal panel, open for as long as it is rendered. Back, Escape and a tap outside it all close it. */
 export function Sheet({ title, onClose, children }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const scrim = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
-    const release = closeOnBack(() => close.current());
-    return () => {
-      release();
-      dialog.current?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
+    const dismiss = (): void => close.current();
+    const releases = [closeOnBack(dismiss), scrim.current && makeModal(scrim.current, dismiss)];
+    return () => releases.forEach((release) => release?.());
   }, []);
-  const cancel = (event: Event): void => {
-    event.preventDefault();
-    onClose();
-  };
   return (
-    <dialog
-      class="sheet"
-      ref={dialog}
-      aria-label={title}
-      onCancel={cancel}
-      onClick={({ target }) => target === dialog.current && onClose()}
-    >
-      <div class="sheet-head">
-        <h2>{title}</h2>
-        <button class="icon-button" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
-      </div>
-      <div class="sheet-body stack" tabIndex={0}>
-        {children}
-      </div>
-    </dialog>
+    <div class="scrim" popover="manual" ref={scrim} onClick={({ target }) => target === scrim.current && onClose()}>
+      <dialog class="sheet" open aria-modal="true" aria-label={title}>
+        <div class="sheet-head">
+          <h2>{title}</h2>
+          <button class="icon-button" aria-label="Close" onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        <div class="sheet-body stack" tabIndex={0}>
+          {children}
+        </div>
+      </dialog>
+    </div>
   );
 }
 

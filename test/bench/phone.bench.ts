@@ -24,10 +24,12 @@ function noteTouches() {
     requestAnimationFrame(() =>
       scheduler.postTask(() => latencies.push(performance.now() - start), { priority: 'user-blocking' }),
     );
-  // The table acts when the finger lifts, and a button on the click that follows.
+  // The table acts when the finger lifts, and a button on the click that follows. Both count from the lifting.
+  let lifted = 0;
+  addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), true);
   const onTable = ({ target: touched }: Event) => (touched as Element).closest('.surface') !== null;
-  addEventListener('pointerup', (event) => onTable(event) && afterFrame(event.timeStamp), true);
-  addEventListener('click', (event) => onTable(event) || afterFrame(event.timeStamp), true);
+  addEventListener('pointerup', (event) => onTable(event) && afterFrame(lifted), true);
+  addEventListener('click', (event) => onTable(event) || afterFrame(lifted), true);
 }
 
 /** With the light on, the solver starts at every move; in other games a card is touched while the bots think, too. */
