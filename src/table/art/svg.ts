@@ -7,27 +7,51 @@ export interface Box {
 
 const round = (value: number): number => Math.round(value * 100) / 100;
 
-/** What each number of a path command is: a coordinate (x, y), a radius (r) or a flag (-). */
-const OPERANDS: Readonly<Partial<Record<string, string>>> = { h: 'x', v: 'y', a: 'rr---xy' };
+/** What each number of a path command is: a coordinate (x, y), a radius (r), a sweep (s) or another flag (-). */
+const OPERANDS: Readonly<Partial<Record<string, string>>> = { h: 'x', v: 'y', a: 'rr--sxy' };
+
+interface Command {
+  readonly letter: string;
+  readonly roles: string;
+  readonly numbers: readonly number[];
+}
+
+/** A few paths, such as suits and letters, are moved hundreds of times. */
+const parsed = new Map<string, readonly Command[]>();
+
+function commandsOf(path: string): readonly Command[] {
+  const commands =
+    parsed.get(path) ??
+    (path.match(/[a-z][^a-z]*/gi) ?? []).map((text) => ({
+      letter: text[0],
+      roles: OPERANDS[text[0].toLowerCase()] ?? 'xy',
+      numbers: (text.match(/-?(?:\d*\.\d+|\d+)/g) ?? []).map(Number),
+    }));
+  parsed.set(path, commands);
+  return commands;
+}
 
 /**
  * A path scaled about the origin and moved to (x, y), so that many shapes can share one element.
  * A negative scale turns it upside down; scales of opposite signs mirror it. It must start with `M`.
  */
 export function moved(path: string, x: number, y: number, scaleX = 1, scaleY = scaleX): string {
-  return path.replace(/([a-z])([^a-z]*)/gi, (_, command: string, numbers: string) => {
-    const roles = OPERANDS[command.toLowerCase()] ?? 'xy';
-    const absolute = command < 'a';
-    const operands = (numbers.match(/-?(\d*\.\d+|\d+)/g) ?? []).map(Number).map((value, index) => {
+  let result = '';
+  for (const { letter, roles, numbers } of commandsOf(path)) {
+    const absolute = letter < 'a';
+    result += letter;
+    for (let index = 0; index < numbers.length; index++) {
       const role = roles[index % roles.length];
-      if (role === 'x') return value * scaleX + (absolute ? x : 0);
-      if (role === 'y') return value * scaleY + (absolute ? y : 0);
-      if (role === 'r') return value * Math.abs(scaleX);
-      const isSweep = index % roles.length === 4;
-      return isSweep && scaleX * scaleY < 0 ? 1 - value : value;
-    });
-    return command + operands.map(round).join(' ').replaceAll(' -', '-');
-  });
+      let value = numbers[index];
+      if (role === 'x') value = value * scaleX + (absolute ? x : 0);
+      else if (role === 'y') value = value * scaleY + (absolute ? y : 0);
+      else if (role === 'r') value *= Math.abs(scaleX);
+      else if (role === 's' && scaleX * scaleY < 0) value = 1 - value;
+      value = round(value);
+      result += index === 0 || value < 0 ? value : ` ${value}`;
+    }
+  }
+  return result;
 }
 
 /** A path and its reflection in x = 0. */
