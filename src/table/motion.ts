@@ -1,20 +1,28 @@
 import type { CardSpot, Layout, Point } from './layout';
+import { Painter } from './painter';
+import { Sides } from './sides';
+import { BURIED, coverOf, levelsOf, liesExactlyOn } from './stacking';
 import { FLIGHT_MS } from './timing';
 
 /** Added to the z-index of a card in the air, and twice to one under a finger. */
-const ALOFT = 400;
+const ALOFT = 100_000_000;
 const EASE = 'cubic-bezier(.25,.8,.3,1)';
 const DEAL_MS = 700;
 /** A new card no further than this from where it comes from is part of that stack, and is simply there. */
 const STACK_DEPTH = 5;
+/** When more than these leave at once the table is being cleared, and only those with an exit are seen to go. */
+const MOST_FADING = 8;
 
 type Pose = Pick<CardSpot, 'x' | 'y' | 'width'>;
+/** A card that is `entering` fades in, and one that goes `aloft` passes over all that lie still. */
+type Manner = 'entering' | 'aloft' | 'sliding';
 
 interface Shown {
   readonly element: HTMLElement;
+  readonly sides: Sides;
   spot: CardSpot;
   z: number;
-  flight?: { readonly animation: Animation; readonly start: Pose };
+  flight?: { readonly animation: Animation; readonly start: Pose; readonly how: Manner };
   takeOff?: number;
   /** How far a finger has it, or left it, from its spot. */
   offset?: Point;
@@ -22,8 +30,6 @@ interface Shown {
 
 const transform = ({ x, y }: Point, scale = 1): string => `translate(${x}px,${y}px) scale(${scale})`;
 const shifted = (point: Point, by: Point): Point => ({ x: point.x + by.x, y: point.y + by.y });
-const hasMoved = (a: CardSpot, b: CardSpot): boolean =>
-  Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + Math.abs(a.width - b.width) > 0;
 
 function setZ({ element }: Shown, z: number): void {
   element.style.zIndex = String(z);
@@ -43,15 +49,14 @@ function poseOf({ spot, flight, offset }: Shown): Pose {
   return { x: along('x'), y: along('y'), width: along('width') };
 }
 
-/** A card that is `entering` fades in, and one that goes `aloft` passes over all that lie still. */
-function fly(shown: Shown, start: Pose, delay: number, how: 'entering' | 'aloft' | 'sliding'): void {
+function fly(shown: Shown, start: Pose, delay: number, how: Manner): void {
   land(shown);
   const frames = {
     transform: [transform(start, start.width / shown.spot.width), transform(shown.spot)],
     ...(how === 'entering' && { opacity: [0, 1, 1, 1, 1] }),
   };
   const animation = shown.element.animate(frames, { duration: FLIGHT_MS, delay, easing: EASE, fill: 'backwards' });
-  shown.flight = { animation, start };
+  shown.flight = { animation, start, how };
   animation.onfinish = () => {
     land(shown);
     setZ(shown, shown.z);
@@ -61,22 +66,11 @@ function fly(shown: Shown, start: Pose, delay: number, how: 'entering' | 'aloft'
   else rise();
 }
 
-function flip({ element, spot }: Shown, delay: number): void {
-  const timing = { duration: FLIGHT_MS, delay, fill: 'backwards' } as const;
-  const widths = (...scales: number[]): Keyframe[] => scales.map((scale) => ({ transform: `scaleX(${scale})` }));
-  const [back, face] = element.children;
-  if (!spot.card) back.animate(widths(0.1, 1), { duration: FLIGHT_MS / 2 });
-  else {
-    back.classList.add('turning');
-    back.animate(widths(1, 0, 0), timing).onfinish = () => back.classList.remove('turning');
-    face.animate(widths(0, 0, 1), timing);
-  }
-}
-
-/** Moves the card elements of one table. Their position and z-index are set here alone, never by rendering. */
+/** Moves the card elements of one table. Their position, z-index and sides are set here alone, never by rendering. */
 export class Motion {
   private cards = new Map<string, Shown>();
   private held: readonly string[] = [];
+  private readonly painter = new Painter();
 
   constructor(
     private readonly surface: HTMLElement,
@@ -86,41 +80,54 @@ export class Motion {
   /** Brings every card to its spot: at once without `delays`, or else from wherever it is now. */
   settle(layout: Layout, delays?: ReadonlyMap<string, number>): void {
     const before = this.cards;
-    const elements = new Map(
-      [...this.surface.querySelectorAll<HTMLElement>('.card')].map((element) => [element.dataset.id, element]),
-    );
-    const entering = layout.cards.filter(({ key, inert }) => !before.has(key) && !inert);
+    const entering = layout.cards.filter(({ key }) => !before.has(key));
+    const dealt = entering.filter(({ inert }) => !inert);
+    const cover = coverOf(layout.cards);
+    const levels = levelsOf(layout.cards, ({ key, place }) => {
+      const known = before.get(key);
+      return before.size === 0 ? 0 : known?.spot.place === place ? known.z : undefined;
+    });
+    const elements = entering.length > 0 ? this.cardElements() : undefined;
     this.cards = new Map();
     layout.cards.forEach((spot, index) => {
-      const element = elements.get(spot.key);
-      if (!element) return;
-      const known = before.get(spot.key);
-      const shown = known?.element === element ? known : { element, spot, z: 0 };
-      const { spot: was, offset } = shown;
-      const start = offset || hasMoved(was, spot) ? poseOf(shown) : undefined;
-      Object.assign(shown, { spot, z: index + 1 });
+      const element = elements?.get(spot.key);
+      const shown = before.get(spot.key) ?? (element && { element, sides: new Sides(element), spot, z: 0 });
+      if (!shown) return;
+      const { spot: was, z: oldZ, offset } = shown;
+      const isNew = !before.has(spot.key);
+      const start = offset || !liesExactlyOn(was, spot) ? poseOf(shown) : undefined;
+      shown.spot = spot;
+      shown.z = levels[index];
       this.cards.set(spot.key, shown);
       if (this.held.includes(spot.key)) return;
 
       const delay = offset ? 0 : (delays?.get(spot.key) ?? 0) + (spot.delay ?? 0);
+      const staysUnseen = !isNew && shown.sides.isBare && !shown.flight && cover[index] >= BURIED && delay === 0;
+      const wasRaised = offset !== undefined || shown.flight !== undefined;
       shown.offset = undefined;
-      if (shown !== known || start) element.style.transform = transform(spot);
+      if (isNew || start) shown.element.style.transform = transform(spot);
       if (!delays) land(shown);
-      else if (shown !== known) {
+      else if (isNew) {
         const from = spot.from ?? layout.origin;
-        const turn = Math.max(0, entering.indexOf(spot)) * Math.min(45, DEAL_MS / entering.length || 0);
+        const turn = Math.max(0, dealt.indexOf(spot)) * Math.min(45, DEAL_MS / dealt.length || 0);
         if (Math.hypot(spot.x - from.x, spot.y - from.y) > STACK_DEPTH)
           fly(shown, { ...from, width: spot.width }, delay + (spot.delay === undefined ? turn : 0), 'entering');
-      } else {
+      } else if (!staysUnseen) {
         if (start) fly(shown, start, delay, offset || spot.place !== was.place ? 'aloft' : 'sliding');
-        if (!was.card !== !spot.card) flip(shown, delay);
+        if (spot.card && !was.card) shown.sides.turnUp(delay);
+        else if (was.card && !spot.card) shown.sides.turnDown();
       }
-      if (!shown.flight) setZ(shown, shown.z);
+      if (!shown.flight && (wasRaised || shown.z !== oldZ)) setZ(shown, shown.z);
     });
-    for (const [key, gone] of before) {
-      if (this.cards.has(key)) continue;
-      land(gone);
-      if (delays) this.sendOff(gone, layout.exits?.[key] ?? gone.spot.from);
+    // A deal is drawn at once, which keeps its frames even.
+    this.painter.paint([...this.cards.values()], delays !== undefined && before.size > 0);
+
+    const gone = [...before].filter(([key]) => !this.cards.has(key));
+    for (const [key, shown] of gone) {
+      land(shown);
+      const exit = layout.exits?.[key];
+      if (delays && !shown.sides.isBare && (exit || gone.length <= MOST_FADING))
+        this.sendOff(shown, exit ?? shown.spot.from);
     }
   }
 
@@ -146,6 +153,10 @@ export class Motion {
 
   shake(key: string): void {
     this.cards.get(key)?.element.animate({ translate: ['0', '-5px', '5px', '-3px', '0'] }, 240);
+  }
+
+  private cardElements(): Map<string | undefined, HTMLElement> {
+    return new Map([...this.surface.querySelectorAll<HTMLElement>('.card')].map((card) => [card.dataset.id, card]));
   }
 
   /** A picture of a card that has left the table stands in for it on its way out. */

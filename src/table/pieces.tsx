@@ -1,9 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { Component, type ComponentChildren, type JSX } from 'preact';
 import { cardName } from '../cards/names';
 import { capitalised } from '../engine/words';
-import { cardFace, type IndexStyle } from './art';
 import { boxStyle, CARD_RATIO, type CardSpot, type PlaceSpot } from './layout';
-import { look } from './look';
 
 interface Control {
   /** Class names for how it stands out. */
@@ -26,34 +24,34 @@ interface CardProps extends Control {
   readonly id: string;
   readonly card: string | null;
   readonly width: number;
-  readonly index?: IndexStyle;
   readonly label: string;
   readonly inert?: boolean;
   readonly lifted: boolean;
   readonly badge?: string;
 }
 
-/** Its props are all plain values, so that a card that has not changed is not rendered again. */
-export function Card(props: CardProps): JSX.Element {
-  const { id, card, width, index = 'top', inert, playable, lifted, badge } = props;
-  const __html = card ? cardFace(card, { index, decimals: look.value.decimals }) : '';
-  return (
-    <button
-      class={`card ${card ? 'up' : 'down'} ${props.states}`}
-      style={{ width: `${width}px`, height: `${width * CARD_RATIO}px` }}
-      data-id={id}
-      data-card={card ?? undefined}
-      data-move={props.move}
-      aria-label={props.label}
-      aria-hidden={inert || undefined}
-      aria-pressed={lifted || undefined}
-      tabIndex={playable ? 0 : -1}
-    >
-      <span class="back" />
-      <span class="face" dangerouslySetInnerHTML={{ __html }} />
-      {badge && <span class="badge">{badge}</span>}
-    </button>
-  );
+/** A card as a control. `Motion` places it and draws its sides. */
+export class Card extends Component<CardProps> {
+  override shouldComponentUpdate(next: CardProps): boolean {
+    return (Object.keys(next) as (keyof CardProps)[]).some((name) => next[name] !== this.props[name]);
+  }
+
+  override render({ id, card, width, states, move, label, inert, playable, lifted, badge }: CardProps): JSX.Element {
+    return (
+      <button
+        class={`card ${card ? 'up' : 'down'} ${inert ? 'inert' : ''} ${states}`}
+        style={{ width: `${width}px`, height: `${width * CARD_RATIO}px` }}
+        data-id={id}
+        data-card={card ?? undefined}
+        data-move={move}
+        data-badge={badge}
+        aria-label={label}
+        aria-hidden={inert || undefined}
+        aria-pressed={lifted || undefined}
+        tabIndex={playable ? 0 : -1}
+      />
+    );
+  }
 }
 
 interface PlaceProps extends Control {

@@ -48,7 +48,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   const surface = useRef<HTMLDivElement>(null);
   const ghosts = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
-  const { leftHanded, calm } = look.value;
+  const { leftHanded, calm, decimals } = look.value;
   const viewport = useMemo(() => size && { ...size, leftHanded }, [size, leftHanded]);
   const laid = useMemo(() => viewport && arrange(view, viewport), [arrange, view, viewport]);
   const layout = laid ?? NO_CARDS;
@@ -74,7 +74,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     const delays = before && passed.length > 0 ? delaysAlong([before.layout, ...passed, layout]) : new Map();
     hand.motion?.settle(layout, animated ? delays : undefined);
     last.current = { view, layout, viewport };
-  }, [layout, dragged]);
+  }, [layout, dragged, decimals]);
 
   useLayoutEffect(() => hand.putDown(), [view]);
 
@@ -89,7 +89,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   const moveOf = (id: string): string | undefined => tapped(layout, offers, id, lifted)?.move;
 
   const renderCard = (spot: CardSpot): JSX.Element => {
-    const { key, card, width, index, inert, badge, tone } = spot;
+    const { key, card, width, inert, badge, tone } = spot;
     const isHeld = key === (dragged ?? lifted) || held[0]?.cards.includes(key);
     const states = [
       tone,
@@ -99,7 +99,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     return (
       <Card
         key={key}
-        {...{ id: key, card, width, index, inert, badge, lifted: key === lifted }}
+        {...{ id: key, card, width, inert, badge, lifted: key === lifted }}
         label={cardLabel(spot, placeAt(layout, spot.place))}
         states={states.filter(Boolean).join(' ')}
         playable={playable.has(key)}
