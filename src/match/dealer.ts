@@ -4,6 +4,7 @@ import { hashPair } from '../engine/random';
 import { isPatience } from '../engine/spec';
 import { aidsOn, settings } from '../storage/settings';
 import { think } from '../worker/client';
+import { fingerLifted } from './finger';
 import type { Match } from './match';
 import { visible } from './visible';
 
@@ -82,6 +83,7 @@ export class Dealer<View> {
       return;
     }
     await paced;
+    if (!hurried) await fingerLifted();
     if (!stale.aborted) match.playUnasked(move);
   }
 
