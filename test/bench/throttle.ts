@@ -5,15 +5,19 @@ export const throttle = ({ cdp }: Phone, rate = 4) => cdp.send('Emulation.setCPU
 
 /** Runs in the page: notes when the first frame with the selector's element in it has been drawn. */
 export function noteFirstFrame(selector: string) {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector(selector)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => Object.assign(window, { drawnAt: performance.now() })));
+  const drawnAt = new Promise((drawn) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => drawn(performance.now())));
+    });
+    observer.observe(document, { childList: true, subtree: true });
   });
-  Object.assign(window, { drawnAt: undefined });
-  observer.observe(document, { childList: true, subtree: true });
+  Object.assign(window, { drawnAt });
 }
 
-/** The time that `noteFirstFrame` noted. */
-export const drawnAt = async ({ page }: Phone) =>
-  (await (await page.waitForFunction('window.drawnAt', undefined, { polling: 250 })).jsonValue()) as number;
+/** The time that `noteFirstFrame` notes. Playwright's ways of waiting would load a large script into the page being timed. */
+export async function drawnAt({ cdp }: Phone) {
+  const { result } = await cdp.send('Runtime.evaluate', { expression: 'drawnAt', awaitPromise: true });
+  return result.value as number;
+}
