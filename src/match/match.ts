@@ -5,6 +5,8 @@ import { type GameId, specOf } from '../games/catalog';
 import type { SavedGame } from '../storage/record';
 import { aidsOn } from '../storage/settings';
 import { Clock } from './clock';
+import { continuation, continued, withoutRedo } from './continuation';
+import { lastDecision, nextDecision } from './decisions';
 import { isDeadEnd, type Line } from './line';
 import { NEXT_HAND, ownSeat, peopleOf, standInsNow, type Turn, turnOf } from './seating';
 
@@ -66,7 +68,6 @@ export class Match<View = unknown> {
     const isMine = turn.of === 'table' || (turn.of === 'person' && turn.person === this.holder.value);
     return isMine && this.mode !== 'watch' ? this.rules.moves(this.rules.view(this.state.value, turn.seat)) : [];
   });
-  private readonly automatic = computed(() => new Set(this.record.value.automatic));
   /** With several people, a move taken back would show one of them what another did. */
   private readonly rewindable = computed(
     () => this.mode === 'play' && this.people.length === 1 && !this.record.value.givenUp,
@@ -94,24 +95,19 @@ export class Match<View = unknown> {
   }
 
   /** The view after so many moves. */
-  viewAt(cursor: number, seat = this.viewer.value): View {
-    return this.rules.view(this.states[cursor], seat);
+  viewAt(cursor: number): View {
+    return this.rules.view(this.states[cursor], this.viewer.value);
   }
 
-  /** What a seat saw of the moves from one cursor to another, in sentences. From -1, that includes the deal. */
-  narration(from: number, to = this.cursor.value, seat = this.viewer.value): string[] {
+  /** What the viewer saw of the moves from one cursor to another, in sentences. From -1, that includes the deal. */
+  narration(from: number, to = this.cursor.value): string[] {
     const cursors = Array.from({ length: Math.max(0, to - from) }, (_, step) => from + step + 1);
-    return cursors.flatMap((cursor) => this.rules.narrate(this.viewAt(cursor, seat), this.names));
+    return cursors.flatMap((cursor) => this.rules.narrate(this.viewAt(cursor), this.names));
   }
 
   /** The index of the latest move that a person chose, or that the one in `seat` did. */
   lastDecision(seat?: Seat): number | undefined {
-    for (let index = this.cursor.value - 1; index >= 0; index--) {
-      if (this.automatic.value.has(index)) continue;
-      const turn = turnOf(this.rules, { ...this.record.value, cursor: index }, this.states[index]);
-      if (seat === undefined || (turn.of === 'person' && turn.person === seat)) return index;
-    }
-    return undefined;
+    return lastDecision({ ...this.line, record: this.record.value }, seat);
   }
 
   say(text: string, tone: Remark['tone'] = 'plain', move?: Move): void {
@@ -133,7 +129,7 @@ export class Match<View = unknown> {
 
   /** As one decision of the holder's, plays for every seat until `choose`, given the view of the seat to act, stops. */
   playOut(choose: (view: View) => Move | undefined): boolean {
-    return this.play(...this.continuation(this.state.value, choose).moves);
+    return this.play(...continuation(this.rules, this.state.value, choose).moves);
   }
 
   /** Makes a move that is nobody's decision: a bot's or an aid's. Throws if it is not legal. */
@@ -144,9 +140,9 @@ export class Match<View = unknown> {
 
   /** Until the hand ends, `seat` is played by the holder, or by a bot. */
   standIn(seat: Seat, by: 'holder' | 'bot'): void {
-    const { standIns, cursor } = this.record.value;
-    const standIn = { seat, by: by === 'bot' ? by : this.homeSeat.value, from: cursor };
-    this.amend({ ...this.withoutRedo(), standIns: [...standIns.filter(({ from }) => from <= cursor), standIn] });
+    const kept = withoutRedo(this.record.value);
+    const standIn = { seat, by: by === 'bot' ? by : this.homeSeat.value, from: kept.cursor };
+    this.amend({ ...kept, standIns: [...kept.standIns, standIn] });
   }
 
   undo(): void {
@@ -160,10 +156,7 @@ export class Match<View = unknown> {
   }
 
   redo(): void {
-    if (!this.canRedo.value) return;
-    let cursor = this.cursor.value + 1;
-    while (this.automatic.value.has(cursor)) cursor++;
-    this.goTo(Math.min(cursor, this.record.value.moves.length), 'redo');
+    if (this.canRedo.value) this.goTo(nextDecision(this.record.value), 'redo');
   }
 
   /** Moves the cursor, and keeps what lies beyond it to be redone. */
@@ -209,51 +202,21 @@ export class Match<View = unknown> {
     return this.over.value ? 'The game is over.' : 'It is not your turn yet.';
   }
 
-  private withoutRedo(): Pick<SavedGame, 'moves' | 'automatic' | 'standIns'> {
-    const { moves, automatic, standIns, cursor } = this.record.peek();
-    return {
-      moves: moves.slice(0, cursor),
-      automatic: automatic.filter((index) => index < cursor),
-      standIns: standIns.filter(({ from }) => from <= cursor),
-    };
-  }
-
-  /** Plays on from a state for as long as `choose` gives moves. `reason` is why the last was refused, if it was. */
-  private continuation(
-    from: unknown,
-    choose: (view: View, index: number) => Move | undefined,
-  ): { moves: Move[]; states: unknown[]; reason?: string } {
-    const moves: Move[] = [];
-    const states: unknown[] = [];
-    for (let state = from; ;) {
-      const move = choose(this.rules.view(state, this.rules.toAct(state) ?? 0), moves.length);
-      if (move === undefined) return { moves, states };
-      const played = this.rules.play(state, move);
-      if (!played.ok) return { moves, states, reason: played.reason };
-      moves.push(move);
-      states.push((state = played.state));
-    }
-  }
-
   /** Returns the reason if a move is refused. In patience the automatic moves that follow are made at once. */
   private extend(given: readonly Move[], decided: boolean): string | undefined {
     const aids = isPatience(this.spec) && this.mode === 'play' && this.aided ? aidsOn(this.spec) : new Set<string>();
-    const { moves, states, reason } = this.continuation(
+    const onward = continuation(
+      this.rules,
       this.state.peek(),
       (view, index) => given.at(index) ?? (aids.size > 0 ? this.rules.automatic?.(view, aids) : undefined),
     );
-    if (reason !== undefined || moves.length === 0) return reason;
-    const kept = this.withoutRedo();
-    const from = kept.moves.length;
-    this.states = [...this.states.slice(0, from + 1), ...states];
+    if (onward.reason !== undefined || onward.moves.length === 0) return onward.reason;
+    const { record, states } = continued(this.line, onward, decided);
+    this.states = states;
     batch(() => {
-      this.goTo(from + moves.length, 'move', {
-        ...kept,
-        moves: [...kept.moves, ...moves],
-        automatic: [...kept.automatic, ...moves.map((_, index) => from + index).slice(decided ? 1 : 0)],
-      });
+      this.goTo(record.cursor, 'move', record);
       // Everyone has been looking at the end of the hand, and must not see the holder's next one.
-      if (moves.includes(NEXT_HAND)) this.dropCurtain();
+      if (onward.moves.includes(NEXT_HAND)) this.dropCurtain();
     });
     return undefined;
   }
