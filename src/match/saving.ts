@@ -1,11 +1,11 @@
 import { effect, signal } from '@preact/signals';
-import { inTime, transact } from '../storage/database';
+import { transact } from '../storage/database';
 import { type Entry, getRecord, putCurrent, putEntry, storedRecord } from '../storage/games';
 import { newId, readRecord, type SavedGame } from '../storage/record';
 import { readLine, summarise } from './line';
 import type { Match } from './match';
 import { reconcile } from './reconcile';
-import { savingFault, trackWrite, unsaved } from './unsaved';
+import { markSaved, trackWrite } from './unsaved';
 
 const RETRY_MS = 2000;
 const CHANNEL = 'nibble-saves';
@@ -14,11 +14,6 @@ export const entryOf = (match: Match): Entry => ({
   record: match.record.peek(),
   summary: summarise(match.line, match.deadEnd.peek()),
 });
-
-const FAULTS: Readonly<Partial<Record<string, string>>> = {
-  QuotaExceededError: 'storage is full',
-  TimeoutError: 'storage does not answer',
-};
 
 const savers = new WeakMap<Match, Saver>();
 
@@ -50,11 +45,11 @@ export class Saver {
     channel.onmessage = ({ data }) => data === this.match.record.peek().id && catchUp();
     document.addEventListener('visibilitychange', catchUp);
     const stop = effect(() => {
-      if (this.match.record.value !== this.base?.record) this.flush();
+      if (this.match.record.value !== this.base?.record) void this.flush();
     });
     return () => {
       stop();
-      if (this.dirty) this.flush();
+      if (this.dirty) void this.flush();
       document.removeEventListener('visibilitychange', catchUp);
       channel.close();
       this.channel = undefined;
@@ -70,29 +65,21 @@ export class Saver {
     this.savedCursor.value = record.cursor;
   }
 
-  private flush(): void {
+  private async flush(): Promise<void> {
     if (this.working) return;
     this.working = true;
     clearTimeout(this.retry);
-    const work = this.drain();
-    inTime(work).catch((error: unknown) => this.report(error));
-    trackWrite(work);
-  }
-
-  private async drain(): Promise<void> {
     try {
-      while (this.dirty) await this.write();
-      if (unsaved.peek().includes(this.match)) unsaved.value = unsaved.peek().filter((match) => match !== this.match);
-    } catch (error) {
-      this.report(error);
-      this.retry = window.setTimeout(() => this.flush(), RETRY_MS);
+      while (this.dirty) {
+        const write = this.write();
+        trackWrite(this.match, write);
+        await write;
+      }
+      markSaved(this.match);
+    } catch {
+      this.retry = window.setTimeout(() => void this.flush(), RETRY_MS);
     }
     this.working = false;
-  }
-
-  private report(error: unknown): void {
-    savingFault.value = (error instanceof Error && FAULTS[error.name]) || 'the browser refuses storage';
-    if (!unsaved.peek().includes(this.match)) unsaved.value = [...unsaved.peek(), this.match];
   }
 
   private async write(): Promise<void> {

@@ -1,17 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { seatsFor } from '../../src/app/players';
-import { type GameId, specOf } from '../../src/games/catalog';
-import { newLine, readLine, summarise } from '../../src/match/line';
+import { readLine, summarise } from '../../src/match/line';
 import { Match } from '../../src/match/match';
 import type { Player } from '../../src/storage/record';
 import { readSettings, settings } from '../../src/storage/settings';
 import { tasks } from '../../src/games/bisley/tasks';
 import type { State } from '../../src/games/bisley/rules';
 import { legalMoves } from '../support/play';
-
-async function matchOf(game: GameId, deal: number, options = {}, chosen: Player[] = []) {
-  return new Match(await newLine({ game, deal, options, seats: seatsFor(specOf(game), options, chosen) }));
-}
+import { matchOf, TWO_PEOPLE } from './support';
 
 function playBots(match: Match) {
   while (match.turn.value.of === 'bot') match.playUnasked(legalMoves(match.rules, match.state.value)[0]);
@@ -112,8 +107,7 @@ describe('seats', () => {
   });
 
   test('with several people, nobody can move until they hold the phone, and nothing is taken back', async () => {
-    const people = ['Ada', 'Bob'].map((name): Player => ({ name, kind: 'person' }));
-    const match = await matchOf('go-access', 3, { seats: 2 }, people);
+    const match = await matchOf('go-access', 3, { seats: 2 }, TWO_PEOPLE);
     expect([match.holder.value, match.moves.value]).toEqual([undefined, []]);
     match.holder.value = 1;
     expect(match.moves.value).toEqual([]);
@@ -122,8 +116,7 @@ describe('seats', () => {
   });
 
   test('the curtain falls as the next hand is dealt', async () => {
-    const people = ['Ada', 'Bob'].map((name): Player => ({ name, kind: 'person' }));
-    const match = await matchOf('input-output', 1, { seats: 2 }, people);
+    const match = await matchOf('input-output', 1, { seats: 2 }, TWO_PEOPLE);
     for (const move of ['bet', 'fold']) match.playUnasked(move);
     match.holder.value = 1;
     expect([match.play('next'), match.holder.value]).toEqual([true, undefined]);
