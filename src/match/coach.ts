@@ -36,7 +36,11 @@ export class Coach {
         .then((verdict) => stale.signal.aborted || (this.verdict.value = verdict));
       return () => stale.abort();
     });
-    const stopWatching = match.state.subscribe(() => match.aided && this.stop());
+    // Help is for one position and one player. A solution's own moves, made with the aids off, do not end it.
+    const stopWatching = effect(() => {
+      void [match.state.value, match.over.value, match.holder.value];
+      if (match.aided) untracked(() => this.stop());
+    });
     return () => {
       stopLight();
       stopWatching();

@@ -87,7 +87,7 @@ export class Match<View = unknown> {
     this.clock = new Clock(record.elapsed);
     this.people = peopleOf(record);
     this.names = record.seats.map(({ name }) => name);
-    this.holder = signal(this.people.length > 1 && mode === 'play' ? undefined : ownSeat(record));
+    this.holder = signal(this.isPassedRound ? undefined : ownSeat(record));
   }
 
   get line(): Line {
@@ -164,9 +164,10 @@ export class Match<View = unknown> {
     this.goTo(cursor, 'jump');
   }
 
-  /** Where the phone is passed round, hides the cards until someone says who they are. */
+  /** Where the phone is passed round, hides the cards, and any hint about them, until someone says who they are. */
   dropCurtain(): void {
-    if (this.people.length > 1 && this.mode === 'play') this.holder.value = undefined;
+    if (!this.isPassedRound || this.holder.peek() === undefined) return;
+    batch(() => (this.holder.value = this.remark.value = undefined));
   }
 
   giveUp(): void {
@@ -195,6 +196,10 @@ export class Match<View = unknown> {
       this.remark.value = undefined;
       this.record.value = record;
     });
+  }
+
+  private get isPassedRound(): boolean {
+    return this.people.length > 1 && this.mode === 'play';
   }
 
   private whyNoMove(): string {
