@@ -15,7 +15,11 @@ export interface Imported {
   readonly refused: string[];
 }
 
-type Outcome = 'added' | 'advanced' | 'known';
+interface Merged {
+  readonly outcome: 'added' | 'advanced' | 'known';
+  /** The id that the game has here. */
+  readonly id: string;
+}
 
 /** Games to a transaction. The page is free between two of them. */
 const BATCH = 100;
@@ -31,22 +35,23 @@ const withId = ({ record, summary }: Entry, id: string, revision: number): Entry
 });
 
 /** Nothing here is ever lost to a backup: a game that went another way comes in beside the one that is here. */
-async function merge(store: IDBObjectStore, entry: Entry): Promise<Outcome> {
+async function merge(store: IDBObjectStore, entry: Entry): Promise<Merged> {
   const { record } = entry;
   const stored = await getRecord(store, record.id);
   const here = readRecord(stored);
   if (here.ok && isSameDeal(here.value, record)) {
-    if (startsWith(here.value, record) && (here.value.givenUp || !record.givenUp)) return 'known';
+    if (startsWith(here.value, record) && (here.value.givenUp || !record.givenUp))
+      return { outcome: 'known', id: record.id };
     if (startsWith(record, here.value) && !here.value.givenUp) {
       putEntry(store, withId(entry, record.id, here.value.revision + 1));
-      return 'advanced';
+      return { outcome: 'advanced', id: record.id };
     }
   }
   // The id follows from the game, so a second import finds it.
   const id = stored === undefined ? record.id : `${record.id.slice(0, 48)}-${fingerprint(record)}`;
-  if (id !== record.id && (await getRecord(store, id)) !== undefined) return 'known';
+  if (id !== record.id && (await getRecord(store, id)) !== undefined) return { outcome: 'known', id };
   putEntry(store, withId(entry, id, Math.max(1, record.revision)));
-  return 'added';
+  return { outcome: 'added', id };
 }
 
 /** Rejects only if storage fails. What came in before that stays, and a second import brings the rest. */
@@ -61,13 +66,15 @@ export async function importBackup(backup: Backup, onProgress?: (done: number) =
       else entries.push({ record: read.value.record, summary: summarise(read.value) });
     }
     await transact(async (store) => {
-      for (const entry of entries) imported[await merge(store, entry)]++;
+      for (const entry of entries) {
+        const { record, summary } = entry;
+        const { outcome, id } = await merge(store, entry);
+        imported[outcome]++;
+        const isLatest = record.updatedAt >= (latestUnfinished.get(record.game)?.updatedAt ?? 0);
+        if (summary.status === 'playing' && isLatest) latestUnfinished.set(record.game, { ...record, id });
+      }
     });
-    for (const { record, summary } of entries) {
-      const isLatest = record.updatedAt >= (latestUnfinished.get(record.game)?.updatedAt ?? 0);
-      if (summary.status === 'playing' && isLatest) latestUnfinished.set(record.game, record);
-    }
-    onProgress?.(start + entries.length);
+    onProgress?.(Math.min(start + BATCH, backup.games.length));
   }
 
   for (const { game } of await currentSummaries()) latestUnfinished.delete(game);

@@ -8,6 +8,7 @@ import { collectBackup } from '../../src/history/export';
 import { importBackup } from '../../src/history/import';
 import { loadHistory } from '../../src/history/summaries';
 import { database } from '../../src/storage/database';
+import { currentSummaries } from '../../src/storage/games';
 import { changeSettings, settings } from '../../src/storage/settings';
 import { playedLine } from '../support/games';
 
@@ -104,6 +105,18 @@ describe('importing', () => {
       { added: 0 },
     ]);
     expect((await loadHistory()).games.map(({ cursor }) => cursor).sort()).toEqual([10, 30]);
+  });
+
+  test('offers to resume the game that came in, and not the finished one whose id it had', async () => {
+    await importBackup(only({ ...games[1], givenUp: true }));
+    await importBackup(only({ ...games[1], moves: Array(30).fill('draw'), cursor: 30 }));
+    expect(await currentSummaries()).toMatchObject([{ status: 'playing', cursor: 30 }]);
+  });
+
+  test('counts a refused game in its progress', async () => {
+    const progress: number[] = [];
+    await importBackup(only(games[0], 'junk'), (done) => progress.push(done));
+    expect(progress).toEqual([2]);
   });
 
   test('leaves the settings that were chosen here', async () => {
