@@ -1,4 +1,5 @@
 import type { OptionValue, Options, Setup } from './game';
+import { grouped, quoted } from './words';
 
 export interface OptionSpec {
   readonly name: string;
@@ -51,12 +52,12 @@ export const numberOption = (name: string, label: string, values: readonly numbe
   choices: values.map((value) => ({ value, label: String(value) })),
 });
 
-const quoted = (value: unknown): string => (typeof value === 'string' ? `“${value.slice(0, 40)}”` : String(value));
+const named = (value: unknown): string => (typeof value === 'string' ? quoted(value) : String(value));
 
 export function checkDeal(spec: GameSpec, deal: number): void {
   if (Number.isInteger(deal) && deal >= 1 && deal <= spec.lastDeal) return;
-  const last = spec.lastDeal.toLocaleString('en');
-  throw new RangeError(`${spec.name} has no deal ${quoted(deal)}: its deals are the whole numbers from 1 to ${last}.`);
+  const last = grouped(spec.lastDeal);
+  throw new RangeError(`${spec.name} has no deal ${named(deal)}: its deals are the whole numbers from 1 to ${last}.`);
 }
 
 /** Every option of the game, with defaults filled in. Throws a RangeError that names a bad option or value. */
@@ -69,7 +70,7 @@ export function checkOptions(spec: GameSpec, given: Options = {}): Options {
       const value = given[name] === undefined ? values[0] : given[name];
       if (values.includes(value)) return [name, value];
       const allowed = values.toSorted((a, b) => Number(a) - Number(b)).join(' or ');
-      throw new RangeError(`The option “${name}” of ${spec.name} cannot be ${quoted(value)}: it takes ${allowed}.`);
+      throw new RangeError(`The option “${name}” of ${spec.name} cannot be ${named(value)}: it takes ${allowed}.`);
     }),
   );
 }

@@ -1,6 +1,7 @@
 import type { Brain } from '../engine/brain';
 import type { Rules } from '../engine/game';
 import type { GameSpec } from '../engine/spec';
+import { quoted } from '../engine/words';
 import { spec as bisley } from './bisley/spec';
 import { spec as goAccess } from './go-access/spec';
 import { spec as hexadecimal } from './hexadecimal/spec';
@@ -16,7 +17,7 @@ export const isGameId = (id: string): id is GameId => GAMES.some((spec) => spec.
 /** Throws a RangeError that names an unknown game. */
 export function specOf(id: string): GameSpec<GameId> {
   const found = GAMES.find((spec) => spec.id === id);
-  if (!found) throw new RangeError(`Nibble has no game called “${String(id).slice(0, 40)}”.`);
+  if (!found) throw new RangeError(`Nibble has no game called ${quoted(id)}.`);
   return found;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS } from '../engine/brain';
+import { quoted } from '../engine/words';
 import { GAMES } from '../games/catalog';
 
 /** Rises when the shape of anything stored changes. See docs/formats.md. */
@@ -73,7 +74,7 @@ export function readRecord(data: unknown): Read<SavedGame> {
   const parsed = v.safeParse(SavedGameSchema, data, { abortEarly: true });
   if (parsed.success) return { ok: true, value: parsed.output };
   const field = v.getDotPath(parsed.issues[0]);
-  return { ok: false, reason: field ? `Its “${field.slice(0, 40)}” is missing or wrong.` : 'It is not a saved game.' };
+  return { ok: false, reason: field ? `Its ${quoted(field)} is missing or wrong.` : 'It is not a saved game.' };
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */

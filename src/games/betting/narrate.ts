@@ -1,6 +1,6 @@
 import { type HexCard, hexadecName } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
-import { counted, does, listed, whom, YOU } from '../../engine/words';
+import { counted, does, inflected, listed, together, whom } from '../../engine/words';
 import { potName } from './pots';
 import { betSize } from './round';
 import type { Award, BetEvent, BetMove, CardsEvent, TableEvent } from './table';
@@ -12,17 +12,14 @@ export type Jargon = Readonly<Partial<Record<BetMove | 'ante', string>>>;
 export const cardsNamed = (cards: readonly HexCard[]): string =>
   listed(cards.map((card) => `the ${hexadecName(card)}`));
 
-/** "You and Ada", "Bob and Cy", to start a sentence. */
-function seatsNamed(seats: readonly Seat[], names: readonly string[]): string {
-  const named = seats.map((seat) => names[seat]);
-  return listed([...named.filter((name) => name === YOU), ...named.filter((name) => name !== YOU)]);
-}
+const seatsNamed = (seats: readonly Seat[], names: readonly string[]): string =>
+  together(seats.map((seat) => names[seat]));
 
 /** "Ada bets 4", or in a game's own words "Ada RISCs (bets 4)". */
 function act(name: string, verb: BetMove | 'ante', rest: string, allIn: boolean, jargon: Jargon): string {
   const own = jargon[verb];
-  const told = own ? `${does(name, own)} (${name === YOU ? verb : `${verb}s`}${rest})` : `${does(name, verb)}${rest}`;
-  return `${told}${allIn ? `, and ${name === YOU ? 'are' : 'is'} all-in` : ''}.`;
+  const told = own ? `${does(name, own)} (${inflected(name, verb)}${rest})` : `${does(name, verb)}${rest}`;
+  return `${told}${allIn ? `, and ${inflected(name, 'are', 'is')} all-in` : ''}.`;
 }
 
 function amountOf({ move, bits, stake }: BetEvent): string {
@@ -35,8 +32,8 @@ function tellCards(event: CardsEvent, name: string): string {
     return `${does(name, 'get')} ${event.cards ? cardsNamed(event.cards) : counted(event.count, 'card')}.`;
   if (event.count === 0) return `${does(name, 'keep')} every card.`;
   if (!event.dumped || !event.cards)
-    return `${does(name, 'dump')} (${name === YOU ? 'change' : 'changes'}) ${counted(event.count, 'card')}.`;
-  return `${does(name, 'dump')} ${cardsNamed(event.dumped)}, and ${name === YOU ? 'draw' : 'draws'} ${cardsNamed(event.cards)}.`;
+    return `${does(name, 'dump')} (${inflected(name, 'change')}) ${counted(event.count, 'card')}.`;
+  return `${does(name, 'dump')} ${cardsNamed(event.dumped)}, and ${inflected(name, 'draw')} ${cardsNamed(event.cards)}.`;
 }
 
 /** "Ada wins the pot, 24 bits." The reason is the award's `why`. */

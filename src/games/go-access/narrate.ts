@@ -1,5 +1,5 @@
 import { type HexCard, hexadecName } from '../../cards/hexadec';
-import { counted, does, listed, whom, YOU } from '../../engine/words';
+import { counted, does, inflected, listed, whom } from '../../engine/words';
 import { bookName, bookOf, kindName, kindOf } from './books';
 import type { AskEvent, Event, View } from './state';
 
@@ -17,7 +17,7 @@ const cardsOfOneKind = (cards: readonly HexCard[]): string =>
 function askSentence({ seat, target, kind, cards }: AskEvent, names: Names): string {
   const asking = `${does(names[seat], 'ask')} ${whom(names[target])} for ${kindName(kind)}`;
   if (cards.length === 0) return `${asking}: “Go Access!”`;
-  return `${asking} and ${names[seat] === YOU ? 'get' : 'gets'} ${cardsOfOneKind(cards)}.`;
+  return `${asking} and ${inflected(names[seat], 'get')} ${cardsOfOneKind(cards)}.`;
 }
 
 function endSentence({ winners, by }: Extract<Event, { type: 'end' }>, view: View, names: Names): string {

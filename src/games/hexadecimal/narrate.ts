@@ -1,6 +1,6 @@
 import { hexadecName } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
-import { does, listed, whom, YOU } from '../../engine/words';
+import { does, inflected, listed, whom } from '../../engine/words';
 import { cardsNamed, type Jargon, tellTableEvent } from '../betting/narrate';
 import { potName } from '../betting/pots';
 import type { Heat } from './contest';
@@ -20,7 +20,7 @@ export function heatTitle(view: View, pot: number, { stage }: Heat): string {
 
 export function tellOutcome({ stage, seats, disks, survivors, why }: Heat, names: readonly string[]): string {
   const standing = (seat: Seat): string =>
-    `${whom(names[seat])} ${names[seat] === YOU ? 'have' : 'has'} ${disks[seat]?.worth}${disks[seat]?.full ? ' (a full data dump)' : ''}`;
+    `${whom(names[seat])} ${inflected(names[seat], 'have', 'has')} ${disks[seat]?.worth}${disks[seat]?.full ? ' (a full data dump)' : ''}`;
   const crashed = stage === 'crash' ? seats.filter((seat) => !survivors.includes(seat)) : [];
   const crashes = crashed.map((seat) => ` ${does(names[seat], 'crash', 'crashes')}.`).join('');
   return `On disk, ${listed(seats.map(standing))}. ${why}${crashes}`;

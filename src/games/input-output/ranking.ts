@@ -1,4 +1,5 @@
 import { SUITED_DECK, suitOf, SUITS } from '../../cards/hexadec';
+import { quoted } from '../../engine/words';
 import { classOf, evaluate, heightOf } from './evaluator';
 
 export const HAND_SIZE = 7;
@@ -50,8 +51,7 @@ export const classFor = (strength: number): HandClass<HandName> =>
 /** The greater `strength` wins, and equal ones tie. Throws a RangeError unless given seven different suited cards. */
 export function rankHand(cards: readonly string[]): { name: HandName; strength: number } {
   const stranger = cards.findIndex((card) => !SUITED_DECK.includes(card));
-  if (stranger >= 0)
-    throw new RangeError(`“${String(cards[stranger]).slice(0, 40)}” is not one of the 64 suited cards.`);
+  if (stranger >= 0) throw new RangeError(`${quoted(cards[stranger])} is not one of the 64 suited cards.`);
   if (cards.length !== HAND_SIZE || new Set(cards).size !== HAND_SIZE)
     throw new RangeError('An I/O hand is seven different cards.');
   const [c, m, t, r] = SUITS.map((suit) =>

@@ -1,5 +1,6 @@
 import { SUIT_NAMES, SUITS } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
+import { capitalised } from '../../engine/words';
 import { leftOf, sideOf } from './seats';
 
 export const STRAINS = [...SUITS, 'n'] as const;
@@ -56,7 +57,7 @@ export function bidName({ level, strain }: Bid): string {
 /** "Pass", "Double", "Redouble", "5 RAMs". */
 export function callName(call: Call): string {
   const bid = bidOf(call);
-  return bid ? bidName(bid) : call.charAt(0).toUpperCase() + call.slice(1);
+  return bid ? bidName(bid) : capitalised(call);
 }
 
 /** "5 RAMs", "5 RAMs doubled". */

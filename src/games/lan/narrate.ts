@@ -1,16 +1,12 @@
 import { hexadecName } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
-import { capitalised, counted, does, whom, whose, YOU } from '../../engine/words';
+import { capitalised, counted, does, grouped, together, whom, whose } from '../../engine/words';
 import { bidName, bidOf, type Call, contractName, tricksNeeded } from './auction';
 import type { HandResult } from './rubber';
 import { otherSide, partnerOf, type Side, sideOf } from './seats';
 import type { LanEvent, LanView } from './state';
 
-/** "You and Ada", "Bob and Cy". */
-function pairName(side: Side, names: readonly string[]): string {
-  const [first, second] = [names[side], names[partnerOf(side)]];
-  return second === YOU ? `${second} and ${first}` : `${first} and ${second}`;
-}
+const pairName = (side: Side, names: readonly string[]): string => together([names[side], names[partnerOf(side)]]);
 
 function tellCall(name: string, call: Call): string {
   const bid = bidOf(call);
@@ -41,7 +37,7 @@ function tellEnd({ rubber: { totals } }: LanView, quit: boolean, names: readonly
   const opening = quit ? 'The rubber is left unfinished.' : 'The rubber is over.';
   if (totals[0] === totals[1]) return `${opening} The sides tie on ${counted(totals[0], 'point')}.`;
   const ahead = totals[0] > totals[1] ? 0 : 1;
-  const behind = totals[otherSide(ahead)].toLocaleString('en');
+  const behind = grouped(totals[otherSide(ahead)]);
   return `${opening} ${pairName(ahead, names)} win by ${counted(totals[ahead], 'point')} to ${behind}.`;
 }
 

@@ -1,6 +1,6 @@
 import type { Advice, Level } from '../../../engine/brain';
 import type { Random } from '../../../engine/random';
-import { counted } from '../../../engine/words';
+import { counted, percent } from '../../../engine/words';
 import type { TableView } from '../view';
 import type { Model } from './model';
 import { type Odds, sampleOdds } from './odds';
@@ -22,8 +22,6 @@ const NORMAL: Style = { betEdges: [0.1, 0.1], raiseEdge: 0.25, bluffs: 0 };
 const FIRST_CALL_MARGIN = 1.1;
 /** A bluff need not pay for itself in full, since it also gets the good hands called. */
 const BLUFF_RETURN = 0.5;
-
-export const percent = (share: number): string => `${Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
 
 /** A hand that would seldom win a showdown, against rivals who may well fold. */
 function suitsBluff(view: TableView, { equity, folds }: Odds, price: number): boolean {

@@ -1,10 +1,9 @@
 import type { HexCard } from '../../../cards/hexadec';
 import type { Advice } from '../../../engine/brain';
 import type { Random } from '../../../engine/random';
-import { counted } from '../../../engine/words';
+import { counted, percent } from '../../../engine/words';
 import { dumpChoices, dumpMove } from '../cards';
 import type { TableView } from '../view';
-import { percent } from './bets';
 import type { Model } from './model';
 import { race } from './race';
 
