@@ -1,6 +1,7 @@
 import { SUIT_NAMES, SUITS } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
 import { capitalised } from '../../engine/words';
+import { HAND_SIZE } from './hand';
 import { leftOf, sideOf } from './seats';
 
 export const STRAINS = [...SUITS, 'n'] as const;
@@ -45,6 +46,8 @@ export const bidOf = (call: string): Bid | undefined => BID_BY_CALL.get(call);
 /** The bid's place in `BIDS`. */
 export const heightOf = ({ level, strain }: Bid): number => (level - 1) * STRAINS.length + STRAINS.indexOf(strain);
 export const tricksNeeded = ({ level }: Bid): number => BOOK + level;
+/** The tricks with which the defenders beat it. */
+export const tricksToBeat = (bid: Bid): number => HAND_SIZE + 1 - tricksNeeded(bid);
 export const callerAt = (dealer: Seat, index: number): Seat => leftOf(dealer, index);
 
 /** "4 No Trump", "1 Chip", "2 Mice". */

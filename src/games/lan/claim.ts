@@ -4,7 +4,7 @@ import type { Strain } from './auction';
 import { cardsOfSuit, strengthOf } from './hand';
 import { unseenCards } from './play/scene';
 import type { LanView } from './state';
-import { beats, playableCards } from './tricks';
+import { beats, playableCards, winningCard } from './tricks';
 
 export type Claim =
   | { readonly accepted: true; readonly why: string; readonly card: HexCard }
@@ -95,7 +95,7 @@ function winningReply(ending: Ending, played: readonly HexCard[]): HexCard | und
   ];
   const wins = (card: HexCard, fourth?: HexCard): boolean => {
     const cards = [...played, card, ...(fourth ? [fourth] : [])];
-    const best = cards.reduce((winning, each) => (beats(each, winning, strain) ? each : winning));
+    const best = winningCard(cards, strain);
     const farCard = fourth ?? played[played.length - 2];
     if ((best !== card && best !== farCard) || (played.length < 3 && !isSure(best, ending))) return false;
     const hands = [without(near, card), without(far, farCard)];

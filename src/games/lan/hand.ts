@@ -3,8 +3,11 @@ import type { Strain } from './auction';
 
 export const HAND_SIZE = 16;
 
-/** From 1 for the Bit to 15 for the F, and 16 for the Zip, which is high. */
-export const strengthOf = (card: HexCard): number => valueOf(card) || 16;
+/** The strength of the Zip, which is high. */
+export const ZIP = 16;
+
+/** From 1 for the Bit to 15 for the F, and then the Zip. */
+export const strengthOf = (card: HexCard): number => valueOf(card) || ZIP;
 
 const POINTS: Readonly<Partial<Record<string, number>>> = { 0: 4, F: 3, E: 2.5, D: 2, C: 1.5, B: 1 };
 export const POINTS_IN_DECK = 56;

@@ -18,11 +18,12 @@ export interface WonTrick extends Trick {
 export const beats = (card: HexCard, winning: HexCard, strain: Strain): boolean =>
   suitOf(card) === suitOf(winning) ? strengthOf(card) > strengthOf(winning) : suitOf(card) === strain;
 
-/** The seat whose card is the best so far. */
-export function winnerOf({ leader, cards }: Trick, strain: Strain): Seat {
-  const best = cards.reduce((winning, card) => (beats(card, winning, strain) ? card : winning));
-  return leftOf(leader, cards.indexOf(best));
-}
+/** The best so far of a trick's cards. */
+export const winningCard = (cards: readonly HexCard[], strain: Strain): HexCard =>
+  cards.reduce((winning, card) => (beats(card, winning, strain) ? card : winning));
+
+export const winnerOf = ({ leader, cards }: Trick, strain: Strain): Seat =>
+  leftOf(leader, cards.indexOf(winningCard(cards, strain)));
 
 /** Follow suit if you can. */
 export function playableCards(hand: readonly HexCard[], { cards }: Trick): readonly HexCard[] {

@@ -7,7 +7,7 @@ import { FIT, GUIDE, pointsFor } from './thresholds';
 import { EXTRA_TRUMP, leeway, LONG_SUIT, SHORTNESS } from './valuation';
 import { describe } from './words';
 
-export interface CardSection {
+interface CardSection {
   readonly title: string;
   readonly rows: readonly { readonly call: string; readonly meaning: string }[];
 }

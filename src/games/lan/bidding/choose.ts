@@ -1,15 +1,12 @@
 import { type HexCard, SUITS } from '../../../cards/hexadec';
 import type { Advice, Level } from '../../../engine/brain';
 import { bidOf, legalCalls, STRAINS } from '../auction';
-import type { Meaning, Range } from './meaning';
+import { type Meaning, outside } from './meaning';
 import { offSystem } from './off-system';
 import type { Situation } from './situation';
 import { meaningsIn } from './table';
 import { type Count, type Holding, holdingOf, isStopped, worthOf } from './valuation';
 import { describe } from './words';
-
-const outside = (value: number, range?: Range): number =>
-  range ? Math.max(0, range.min - value, value - range.max) : 0;
 
 /** How far a hand is from what a call promises, roughly in tricks; 0 if it keeps every promise. */
 function shortfall(meaning: Meaning, holding: Holding, worth: number): number {

@@ -1,12 +1,12 @@
 import { type Suit, SUITS } from '../../../cards/hexadec';
-import { type Contract, tricksNeeded } from '../auction';
-import { HAND_SIZE, POINTS_IN_DECK } from '../hand';
+import { type Contract, tricksToBeat } from '../auction';
+import { POINTS_IN_DECK, ZIP } from '../hand';
 import { SLAM_LEVEL } from '../scoring';
 import { between, cards, inEach, type Meaning, pointsFrom } from './meaning';
 import { balancing } from './overcalls';
 import { isFirstResponse, MAJORS, partnerWorth, type Situation, unbidSuits } from './situation';
 import { GUIDE, pointsFor } from './thresholds';
-import { type Holding, LONG_SUIT, ZIP } from './valuation';
+import { type Holding, LONG_SUIT } from './valuation';
 
 const HIGHEST_TAKEOUT = 3;
 const ANY_SHAPE = 21.5;
@@ -72,7 +72,7 @@ export function penaltyDoubles(situation: Situation): Meaning[] {
   if (!standing || isTakeout(situation)) return [];
   if (forced) return [PENALTY];
   const trumps = theirTrumps(situation);
-  const toBeat = HAND_SIZE + 1 - tricksNeeded(standing);
+  const toBeat = tricksToBeat(standing);
   if (standing.level >= SLAM_LEVEL && partner.actions.length === 0)
     return [{ ...PENALTY, zips: between(toBeat, SUITS.length) }];
   if (!trumps && standing.strain !== 'n') return [];

@@ -2,14 +2,11 @@ import type { Advice, Thinking } from '../../../engine/brain';
 import { type Call, callFault } from '../auction';
 import type { LanView } from '../state';
 import { chooseCall } from './choose';
-
 import { type AuctionView, meaningOf, readAuction, stakesOf } from './reading';
 import type { HandRanges } from './shown';
 import { describe } from './words';
 
-export { pointCount as points } from '../hand';
-export { type CardSection, SYSTEM_CARD } from './card';
-export type { Range } from './meaning';
+export { SYSTEM_CARD } from './card';
 export type { HandRanges };
 
 /** By seat, the high-card points, suit lengths and Zips that its calls have shown, for the sixteen cards as dealt. */

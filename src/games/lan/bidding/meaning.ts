@@ -36,6 +36,9 @@ export interface Meaning {
 export const HALF = 0.5;
 
 export const between = (min: number, max: number): Range => ({ min, max });
+/** How far a value lies beyond either end. */
+export const outside = (value: number, range?: Range): number =>
+  range ? Math.max(0, range.min - value, value - range.max) : 0;
 export const pointsFrom = (min: number, below = Infinity): Range =>
   between(Math.max(0, min), Math.min(POINTS_IN_DECK, below - HALF));
 export const cards = (min: number, max = HAND_SIZE): Range => between(min, max);

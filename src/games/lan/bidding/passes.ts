@@ -1,7 +1,6 @@
 import { SUITS } from '../../../cards/hexadec';
 import { bidOf } from '../auction';
 import { cards, type Meaning, pointsFrom } from './meaning';
-
 import { pointsIn } from './shown';
 import { isFirstResponse, type Situation } from './situation';
 import { STRONG } from './thresholds';

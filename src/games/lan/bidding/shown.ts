@@ -7,7 +7,7 @@ import { bySuit, type BySuit, leeway } from './valuation';
 
 /** The limits within which a hand lies, if its calls were honest. */
 export interface HandRanges {
-  /** High cards alone, as `points` counts them. */
+  /** High cards alone, as `pointCount` counts them. */
   readonly points: Range;
   readonly lengths: BySuit<Range>;
   readonly zips: Range;

@@ -1,7 +1,7 @@
 import { type HexCard, type Suit, SUITS } from '../../../cards/hexadec';
 import type { Level } from '../../../engine/brain';
 import { STRAINS } from '../auction';
-import { cardsOfSuit, pointCount, strengthOf } from '../hand';
+import { cardsOfSuit, pointCount, strengthOf, ZIP } from '../hand';
 import type { Range } from './meaning';
 import type { Situation } from './situation';
 import { FIT, PRESUMED_SUPPORT } from './thresholds';
@@ -29,8 +29,6 @@ export interface Holding {
   readonly ranks: BySuit<readonly number[]>;
 }
 
-export const ZIP = 16;
-
 export function holdingOf(hand: readonly HexCard[]): Holding {
   const suits = bySuit((suit) => cardsOfSuit(hand, suit));
   return {
@@ -44,7 +42,7 @@ export function holdingOf(hand: readonly HexCard[]): Holding {
 
 /** Whether a high card has enough cards beside it to outlast those above it. */
 export const isStopped = ({ ranks }: Holding, suit: Suit): boolean =>
-  ranks[suit].some((rank, index) => ranks[suit].length - index > ZIP - rank - index);
+  ranks[suit].some((rank) => ranks[suit].length > ZIP - rank);
 
 export const isFlat = ({ lengths }: Holding): boolean =>
   SUITS.every((suit) => lengths[suit] >= 2 && lengths[suit] <= 7);

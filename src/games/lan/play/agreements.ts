@@ -1,6 +1,6 @@
 // The defenders' agreements. One set of functions chooses a bot's leads and signals and tests what partner's could mean.
 import type { HexCard } from '../../../cards/hexadec';
-import { strengthOf } from '../hand';
+import { strengthOf, ZIP } from '../hand';
 import { type Holding, lowest } from './scene';
 
 export const AGREEMENTS: readonly { readonly title: string; readonly text: string }[] = [
@@ -30,7 +30,6 @@ export const AGREEMENTS: readonly { readonly title: string; readonly text: strin
   },
 ];
 
-export const ZIP = 16;
 const LOWEST_HONOUR = 11;
 const HIGHEST_SPOT = 9;
 

@@ -19,7 +19,7 @@ import {
   type Scene,
   suitsHeld,
 } from './scene';
-import { combined, enemyRounds, likelyTricks, topTricks } from './suit-value';
+import { combined, enemyRounds, likelyTricks, ourRounds, sureTricks, topTricks } from './suit-value';
 
 /** The suit in the hand on lead, and in the one opposite. */
 const holdings = (scene: Scene, suit: Suit | undefined): [Holding, Holding] => [
@@ -124,7 +124,7 @@ function ruffingPlays(scene: Scene, trump: Suit, suit: Suit): Rated[] {
 
 function drawingPlays(scene: Scene, trump: Suit): Rated[] {
   const enemy = scene.enemy(trump);
-  const long = Math.max(...holdings(scene, trump).map((cards) => cards.length));
+  const long = ourRounds(scene, trump);
   if (enemy.length === 0 || long === 0) return [];
   const play = tackle(scene, trump, `to draw trumps (${counted(enemy.length, 'is', 'are')} out)`);
   const onlyMastersOut = above(combined(scene, trump)[0], enemy) === enemy.length;
@@ -145,7 +145,7 @@ function sidePlays(scene: Scene, suit: Suit, sure: number): Rated[] {
   if (setUp) plays.push({ ...setUp, merit: setUp.merit + 3 + Math.min(gain, 3) - risk });
   if (own.length === 0) return plays;
   if (tops > 0 && masters(combined(scene, suit), enemy).length > 0) {
-    const solid = tops >= Math.max(own.length, opposite.length);
+    const solid = tops >= ourRounds(scene, suit);
     const unstopped = SUITS.some((other) => topTricks(scene, other) === 0 && enemyRounds(scene, other) > 2);
     const urgent = !scene.trump && unstopped && sure >= scene.needed && scene.needed > 0;
     const card = cashingCard(scene, suit);
@@ -163,7 +163,7 @@ function sidePlays(scene: Scene, suit: Suit, sure: number): Rated[] {
 /** The leads worth making from declarer's hand or dummy's, the best first. */
 export function declarerLeads(scene: Scene): Play[] {
   const { trump } = scene;
-  const sure = SUITS.reduce((sum, suit) => sum + topTricks(scene, suit), 0);
+  const sure = sureTricks(scene);
   const sides = SUITS.filter((suit) => suit !== trump);
   const plays = sides.flatMap((suit) => sidePlays(scene, suit, sure));
   if (trump) plays.push(...drawingPlays(scene, trump), ...sides.flatMap((suit) => ruffingPlays(scene, trump, suit)));

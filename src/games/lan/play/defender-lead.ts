@@ -2,10 +2,10 @@ import { type Suit, SUIT_NAMES, SUITS, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { bidOf, callerAt } from '../auction';
 import { type HandRanges, inferHands } from '../bidding';
-import { pointCount, strengthOf } from '../hand';
+import { pointCount, strengthOf, ZIP } from '../hand';
 import { SLAM_LEVEL } from '../scoring';
 import { leftOf, partnerOf } from '../seats';
-import { agreedLead, isHonour, type LeadStyle, ZIP } from './agreements';
+import { agreedLead, isHonour, type LeadStyle } from './agreements';
 import {
   above,
   bestFirst,

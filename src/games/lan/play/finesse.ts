@@ -1,7 +1,6 @@
 import type { HexCard, Suit } from '../../../cards/hexadec';
-import { partnerOf } from '../seats';
 import { above, equals, type Holding, lowest, masters, type Scene } from './scene';
-import { combined } from './suit-value';
+import { combined, ourRounds } from './suit-value';
 
 /**
  * Of the cards that declarer's third hand could leave winning, the one to finesse against the `missing` cards; undefined
@@ -10,7 +9,7 @@ import { combined } from './suit-value';
 export function finesseCard(scene: Scene, suit: Suit, cards: Holding, missing: Holding): HexCard | undefined {
   const ours = combined(scene, suit);
   const tops = masters(ours, missing).length;
-  const rounds = Math.max(...[scene.seat, partnerOf(scene.seat)].map((seat) => scene.holding(seat, suit).length));
+  const rounds = ourRounds(scene, suit);
   const card = cards.find((held) => above(held, missing) > 0);
   if (!card || tops >= rounds) return undefined;
   const higher = above(card, missing);

@@ -1,4 +1,4 @@
-import { type HexCard, SUITS, suitOf } from '../../../cards/hexadec';
+import { type HexCard, suitOf } from '../../../cards/hexadec';
 import { leftOf, partnerOf } from '../seats';
 import { beats } from '../tricks';
 import { isHonour } from './agreements';
@@ -16,7 +16,7 @@ import {
   standing,
 } from './scene';
 import { firstLead, promisedBy, smallCard } from './signals';
-import { combined, enemyRounds, topTricks } from './suit-value';
+import { combined, enemyRounds, sureTricks } from './suit-value';
 
 /** What following suit comes down to. */
 interface Following {
@@ -109,7 +109,7 @@ function holdUp(scene: Scene, holding: Holding): Play | undefined {
   const enemy = scene.enemy(led);
   const ours = combined(scene, led);
   const lone = masters(ours, [winning, ...enemy]).length === 1 && above(ours[1] ?? ours[0], enemy) > 1;
-  const sure = SUITS.reduce((sum, suit) => sum + topTricks(scene, suit), 0);
+  const sure = sureTricks(scene);
   const round = scene.view.tricks.filter(({ cards }) => suitOf(cards[0]) === led).length;
   const canAfford = scene.needed < scene.view.handSizes[scene.seat] - 1 && sure < scene.needed;
   if (scene.trump || !lone || !canAfford || holding.length < 2 || above(holding[0], enemy) > 0) return undefined;

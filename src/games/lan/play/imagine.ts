@@ -1,7 +1,8 @@
 import { type HexCard, SUITS, suitOf, valueOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { type Random, randomBelow, shuffled } from '../../../engine/random';
-import { inferHands, type Range } from '../bidding';
+import { inferHands } from '../bidding';
+import { outside } from '../bidding/meaning';
 import { pointCount } from '../hand';
 import { SEATS } from '../seats';
 import { doubtsAbout } from './clues';
@@ -20,8 +21,6 @@ function flip(masks: number[], card: HexCard): void {
   masks[SUITS.indexOf(suitOf(card))] ^= 1 << valueOf(card);
 }
 
-const beyond = (value: number, { min, max }: Range): number => Math.max(0, min - value, value - max);
-
 /** How unlikely the calls and the play make a hidden hand, which is given by suit as a bit for each rank. */
 function doubtOf(scene: Scene, seat: Seat): (masks: readonly number[]) => number {
   const shown = inferHands(scene.view)[seat];
@@ -33,7 +32,7 @@ function doubtOf(scene: Scene, seat: Seat): (masks: readonly number[]) => number
     const suit = SUITS[index];
     const holding = scene.holding(seat, suit).filter((card) => (mask >> valueOf(card)) & 1);
     const dealt = [...holding, ...played.filter((card) => suitOf(card) === suit)];
-    const doubt = doubts(suit, holding) + PER_CARD * beyond(dealt.length, shown.lengths[suit]);
+    const doubt = doubts(suit, holding) + PER_CARD * outside(dealt.length, shown.lengths[suit]);
     const judged = { doubt, points: pointCount(dealt), zips: dealt.includes(`0${suit}`) ? 1 : 0 };
     known.set(mask * 4 + index, judged);
     return judged;
@@ -47,7 +46,7 @@ function doubtOf(scene: Scene, seat: Seat): (masks: readonly number[]) => number
       points += judged.points;
       zips += judged.zips;
     }
-    return doubt + PER_POINT * beyond(points, shown.points) + PER_ZIP * beyond(zips, shown.zips);
+    return doubt + PER_POINT * outside(points, shown.points) + PER_ZIP * outside(zips, shown.zips);
   };
 }
 

@@ -1,7 +1,7 @@
 import { type HexCard, type Suit, SUITED_DECK, SUITS, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
-import { type Contract, tricksNeeded } from '../auction';
-import { cardsOfSuit, HAND_SIZE, strengthOf } from '../hand';
+import { type Contract, tricksNeeded, tricksToBeat } from '../auction';
+import { cardsOfSuit, strengthOf } from '../hand';
 import { leftOf, partnerOf, SEATS, sideOf } from '../seats';
 import type { LanView } from '../state';
 import { dueTo, playableCards, type Trick, winnerOf } from '../tricks';
@@ -44,6 +44,8 @@ export interface Scene {
   enemy(suit: Suit | undefined): Holding;
 }
 
+export const ledIn = ({ card, trick }: Witnessed): Suit => suitOf(trick.cards[0] ?? card);
+
 export function unseenCards({ hand, dummy, tricks, trick }: LanView): HexCard[] {
   const seen = new Set([...hand, ...(dummy ?? []), ...tricks.flatMap(({ cards }) => cards), ...(trick?.cards ?? [])]);
   return SUITED_DECK.filter((card) => !seen.has(card));
@@ -57,20 +59,20 @@ export function sceneOf(view: LanView, contract: Contract, trick: Trick): Scene 
   const history = [...view.tricks, trick].flatMap(({ leader, cards }) =>
     cards.map((card, turn) => ({ seat: leftOf(leader, turn), card, trick: { leader, cards: cards.slice(0, turn) } })),
   );
-  const showedOut = history.filter(({ card, trick }) => suitOf(trick.cards[0] ?? card) !== suitOf(card));
+  const showedOut = history.filter((play) => ledIn(play) !== suitOf(play.card));
   const hands = SEATS.map((at) =>
     at === view.seat ? view.hand : at === dummy ? (view.dummy ?? undefined) : undefined,
   );
   const holdings = SEATS.map((at) =>
     SUITS.map((suit) => {
-      const isVoid = showedOut.some((play) => play.seat === at && suitOf(play.trick.cards[0]) === suit);
+      const isVoid = showedOut.some((play) => play.seat === at && ledIn(play) === suit);
       return isVoid ? [] : cardsOfSuit(hands[at] ?? unseen, suit);
     }),
   );
   const enemies = SUITS.map((suit, index) =>
     cardsOfSuit([...new Set([...holdings[leftOf(seat)][index], ...holdings[leftOf(seat, 3)][index]])], suit),
   );
-  const goal = declaring ? tricksNeeded(contract) : HAND_SIZE + 1 - tricksNeeded(contract);
+  const goal = declaring ? tricksNeeded(contract) : tricksToBeat(contract);
   return {
     ...{ view, contract, seat, dummy, declaring, trick, history, unseen, hands },
     trump: contract.strain === 'n' ? undefined : contract.strain,

@@ -1,15 +1,13 @@
 import { type HexCard, type Suit, SUIT_NAMES, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
-import { strengthOf } from '../hand';
+import { strengthOf, ZIP } from '../hand';
 import { partnerOf, sideOf } from '../seats';
 import { beats, dueTo, type Trick } from '../tricks';
-import { agreedSignal, isHonour, isSpot, type Signal, signalsHigh, type SuitRole, ZIP } from './agreements';
-import { above, lowest, type Play, type Scene, type Witnessed } from './scene';
+import { agreedSignal, isHonour, isSpot, type Signal, signalsHigh, type SuitRole } from './agreements';
+import { above, ledIn, lowest, type Play, type Scene, type Witnessed } from './scene';
 
 export const roleOf = ({ trump }: Scene, suit: Suit): SuitRole =>
   !trump ? 'noTrump' : suit === trump ? 'trumps' : 'side';
-
-const ledIn = ({ card, trick }: Witnessed): Suit => suitOf(trick.cards[0] ?? card);
 
 /** The first lead of a suit, if there has been one. */
 export const firstLead = ({ history }: Scene, suit: Suit): Witnessed | undefined =>

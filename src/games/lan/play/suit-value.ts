@@ -1,5 +1,5 @@
 // Rough counts of what a suit is worth, for the choices that are made by rule.
-import type { Suit } from '../../../cards/hexadec';
+import { type Suit, SUITS } from '../../../cards/hexadec';
 import { cardsOfSuit } from '../hand';
 import { leftOf, partnerOf } from '../seats';
 import { above, type Holding, masters, outranks, type Scene } from './scene';
@@ -38,12 +38,19 @@ export function likelyTricks(scene: Scene, suit: Suit, first: Holding, second: H
 export const combined = (scene: Scene, suit: Suit): Holding =>
   cardsOfSuit([...scene.holding(scene.seat, suit), ...scene.holding(partnerOf(scene.seat), suit)], suit);
 
+/** The length of the longer of those two holdings. */
+export const ourRounds = (scene: Scene, suit: Suit): number =>
+  Math.max(scene.holding(scene.seat, suit).length, scene.holding(partnerOf(scene.seat), suit).length);
+
 /** The tricks that declarer can take in the suit without losing one, however it breaks. */
 export function topTricks(scene: Scene, suit: Suit): number {
-  const long = Math.max(...[0, 2].map((places) => scene.holding(leftOf(scene.seat, places), suit).length));
+  const long = ourRounds(scene, suit);
   const tops = masters(combined(scene, suit), scene.enemy(suit)).length;
   return tops >= scene.enemy(suit).length ? long : Math.min(long, tops);
 }
+
+/** The top tricks in all four suits. */
+export const sureTricks = (scene: Scene): number => SUITS.reduce((sum, suit) => sum + topTricks(scene, suit), 0);
 
 /** What a holding is worth while the enemy leads the suit from the top. A later round is less likely to come. */
 export function guardValue(scene: Scene, suit: Suit, holding: Holding): number {

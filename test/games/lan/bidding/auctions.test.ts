@@ -3,7 +3,9 @@ import { SUITS } from '../../../../src/cards/hexadec';
 import { LEVELS } from '../../../../src/engine/brain';
 import { pick, seededRandom } from '../../../../src/engine/random';
 import { bidOf, legalCalls } from '../../../../src/games/lan/auction';
-import { explainCall, inferHands, points, type Range } from '../../../../src/games/lan/bidding';
+import { explainCall, inferHands } from '../../../../src/games/lan/bidding';
+import type { Range } from '../../../../src/games/lan/bidding/meaning';
+import { pointCount } from '../../../../src/games/lan/hand';
 import { cardsOfSuit } from '../../../../src/games/lan/hand';
 import { rules } from '../../../../src/games/lan/rules';
 import { SLAM_LEVEL } from '../../../../src/games/lan/scoring';
@@ -37,7 +39,7 @@ function bidChecked(dealt: LanState, deal: number, person: (state: LanState) => 
 function keptItsWord(state: LanState, seat: number) {
   const [shown, hand] = [inferHands(state)[seat], state.hands[seat]];
   return (
-    within(points(hand), shown.points) &&
+    within(pointCount(hand), shown.points) &&
     within(hand.filter((card) => card[0] === '0').length, shown.zips) &&
     SUITS.every((suit) => within(cardsOfSuit(hand, suit).length, shown.lengths[suit]))
   );

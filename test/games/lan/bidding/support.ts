@@ -1,7 +1,7 @@
 import { inDeckOrder } from '../../../../src/cards/hexadec';
 import type { Level } from '../../../../src/engine/brain';
 import { randomBelow, seededRandom } from '../../../../src/engine/random';
-import { points } from '../../../../src/games/lan/bidding';
+import { pointCount } from '../../../../src/games/lan/hand';
 import { brain } from '../../../../src/games/lan/brain';
 import { afterHand, isVulnerable, NEW_RUBBER } from '../../../../src/games/lan/rubber';
 import { rules } from '../../../../src/games/lan/rules';
@@ -9,7 +9,7 @@ import { bySide } from '../../../../src/games/lan/seats';
 import type { LanState } from '../../../../src/games/lan/state';
 import { after } from '../../../support/play';
 
-export const sidePoints = ({ hands }: LanState, side = 0) => points([...hands[side], ...hands[side + 2]]);
+export const sidePoints = ({ hands }: LanState, side = 0) => pointCount([...hands[side], ...hands[side + 2]]);
 
 /** A numbered deal in which North and South swap random cards for better ones until they hold so many points. */
 export function dealWith(least: number, deal: number): LanState {
@@ -19,7 +19,8 @@ export function dealWith(least: number, deal: number): LanState {
   while (sidePoints({ ...state, hands }) < least) {
     const [ours, theirs] = [hands[2 * randomBelow(random, 2)], hands[1 + 2 * randomBelow(random, 2)]];
     const [given, taken] = [randomBelow(random, 16), randomBelow(random, 16)];
-    if (points([theirs[taken]]) > points([ours[given]])) [ours[given], theirs[taken]] = [theirs[taken], ours[given]];
+    if (pointCount([theirs[taken]]) > pointCount([ours[given]]))
+      [ours[given], theirs[taken]] = [theirs[taken], ours[given]];
   }
   return { ...state, hands: hands.map(inDeckOrder), dealer: deal % 4 };
 }
