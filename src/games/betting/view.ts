@@ -11,7 +11,6 @@ export interface TableView<Own extends AnyEvent = AnyEvent> extends Table<Own> {
   readonly hand: readonly HexCard[];
   readonly handSizes: readonly number[];
   readonly deckSize: number;
-  readonly canSize: number;
   /** All the bits in the middle, stakes included; 0 once they are paid out. */
   readonly pot: number;
   /** `pot`, split into the main pot and any side pots. Once they are paid out, see `result`. */
@@ -43,7 +42,6 @@ export function tableView<Own extends AnyEvent>(state: TableState<Own>, seat: Se
     hand: hands[seat],
     handSizes: hands.map((hand) => hand.length),
     deckSize: state.deck.length,
-    canSize: state.can.length,
     pot: sum(pots.map(({ bits }) => bits)),
     toCall: Math.min(owed, stack),
     raisePrice: bets && !raiseFault(state, seat) ? Math.min(owed + betSize(round), stack) : null,

@@ -6,15 +6,13 @@ import { compareDisks, type Disk, isImprovement, surge } from './surge';
 
 const TIE_BREAK_CARDS = 3;
 
-export type Stage = 'surge' | 'tie-break' | 'crash';
+type Stage = 'surge' | 'tie-break' | 'crash';
 
 /** One working-out of the power surge: the first, the tie-break's, or that for one card of Crash & Burn. */
 export interface Heat {
   readonly stage: Stage;
   /** The cards that have just joined the Data Stream. */
   readonly added: readonly HexCard[];
-  /** The whole Data Stream, with them. */
-  readonly stream: readonly HexCard[];
   /** Those who take part, from the dealer's left. */
   readonly seats: readonly Seat[];
   /** By seat; null for one that takes no part. */
@@ -67,7 +65,7 @@ export function contest({ hands, saved, stream, deck, saveRule }: Position, entr
     const survivors = seats.filter(survives);
     const why = stage === 'crash' ? whySurvived(passed, seats.length) : whyAhead(best, second);
     const bySeat = hands.map((_, seat) => now[seats.indexOf(seat)] ?? null);
-    heats.push({ stage, added, stream: grown, seats, disks: bySeat, survivors, why });
+    heats.push({ stage, added, seats, disks: bySeat, survivors, why });
     seats = survivors;
     disks = now.filter(survives);
   }

@@ -1,7 +1,7 @@
 import { type HexCard, hexadecName } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
 import { tellAward } from '../betting/narrate';
-import type { Heat, Stage } from './contest';
+import type { Heat } from './contest';
 import { heatTitle, tellOutcome, tellSave } from './narrate';
 import type { Save } from './saves';
 import type { View } from './state';
@@ -16,7 +16,6 @@ type Happening =
 
 /** The whole table at one moment of a showdown, so that a screen can draw any step by itself. */
 interface Scene {
-  readonly stage: Stage;
   /** "Power surge", "Crash & Burn for the side pot". */
   readonly title: string;
   /** An index of `result.pots`. */
@@ -43,10 +42,7 @@ export function showdownSteps(view: View, names: readonly string[]): Step[] {
     (left, seat) => left && { saves: [], left, worth: worthOfAll(view.saved[seat]), full: false },
   );
   const steps: Step[] = [];
-  let scene: Scene = {
-    ...{ stage: 'surge', title: 'Power surge', pot: 0, stream: view.stream },
-    ...{ disks: unsaved, contenders: pots[0].seats },
-  };
+  let scene: Scene = { title: 'Power surge', pot: 0, stream: view.stream, disks: unsaved, contenders: pots[0].seats };
   function add(happening: Happening, text: string, changes: Partial<Scene> = {}): void {
     scene = { ...scene, ...changes };
     steps.push({ ...happening, ...scene, text });
@@ -62,7 +58,7 @@ export function showdownSteps(view: View, names: readonly string[]): Step[] {
   }
 
   function playHeat(pot: number, heat: Heat): void {
-    scene = { ...scene, pot, stage: heat.stage, title: heatTitle(view, pot, heat), contenders: heat.seats };
+    scene = { ...scene, pot, title: heatTitle(view, pot, heat), contenders: heat.seats };
     // Every pot starts from the same first surge, which is played out only once.
     if (heat.stage === 'surge' && pot > 0) scene = { ...scene, stream: view.stream, disks: view.contests[0][0].disks };
     for (const card of heat.added)

@@ -9,8 +9,6 @@ export interface Description {
   readonly plain: string;
   /** "three Ds, two 7s". */
   readonly detail: string;
-  /** "Sloop: three Ds, two 7s". */
-  readonly label: string;
   /** In the order in which they count. */
   readonly cards: readonly HexCard[];
   /** `cards`, with each rank's together. */
@@ -60,8 +58,7 @@ export function describeHand(hand: readonly HexCard[]): Description {
   const detail = detailOf(name, groups);
   const inSets = groups.filter((group) => group.length > 1).flat();
   const made = inSets.length > 0 ? inSets : cards.slice(0, name === 'high card' ? 1 : undefined);
-  const label = `${capitalised(name)}: ${detail}`;
-  return { name, plain: classFor(strength).plain, detail, label, cards, groups, made, strength };
+  return { name, plain: classFor(strength).plain, detail, cards, groups, made, strength };
 }
 
 /** One card for each rank that is compared, in order. The third card of a 3-2-2 hand's trip is its odd one. */

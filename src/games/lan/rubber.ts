@@ -50,7 +50,6 @@ const bonus = (side: Side, points: number, explanation: string): Score => ({
   side,
   line: 'above',
   points,
-  kind: 'rubber',
   explanation,
 });
 

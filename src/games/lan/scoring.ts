@@ -11,7 +11,6 @@ export interface Score {
   readonly side: Side;
   readonly line: 'above' | 'below';
   readonly points: number;
-  readonly kind: 'contract' | 'overtricks' | 'slam' | 'undertricks' | 'rubber';
   readonly explanation: string;
 }
 
@@ -66,23 +65,21 @@ export function scoreContract(contract: Contract, tricks: number, vulnerable: bo
   if (spare < 0) {
     const points = penalty(-spare, contract.doubling, vulnerable);
     const explanation = `${name} went ${counted(-spare, 'trick')} down, ${vulnerability}.`;
-    return [{ side: otherSide(side), line: 'above', points, kind: 'undertricks', explanation }];
+    return [{ side: otherSide(side), line: 'above', points, explanation }];
   }
 
   const pointsFor = (level: number): number => trickPoints({ ...contract, level }) * MULTIPLIER[contract.doubling];
   const bidPoints = pointsFor(contract.level);
-  const scores: Score[] = [
-    { side, line: 'below', points: bidPoints, kind: 'contract', explanation: `${name}, bid and made.` },
-  ];
+  const scores: Score[] = [{ side, line: 'below', points: bidPoints, explanation: `${name}, bid and made.` }];
   if (spare > 0) {
     const explanation = `${counted(spare, 'overtrick')} in ${name}.`;
-    scores.push({ side, line: 'above', points: pointsFor(tricks - BOOK) - bidPoints, kind: 'overtricks', explanation });
+    scores.push({ side, line: 'above', points: pointsFor(tricks - BOOK) - bidPoints, explanation });
   }
   if (contract.level >= SLAM_LEVEL) {
     const major = contract.level === MAJOR_SLAM_LEVEL;
     const points = (major ? MAJOR_SLAM_BONUS : SLAM_BONUS)[column(vulnerable)];
     const explanation = `A ${major ? 'major slam' : 'slam'} (Hostile Takeover) bid and made, ${vulnerability}.`;
-    scores.push({ side, line: 'above', points, kind: 'slam', explanation });
+    scores.push({ side, line: 'above', points, explanation });
   }
   return scores;
 }

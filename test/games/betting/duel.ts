@@ -40,12 +40,7 @@ export function simplePlayers<View extends TableView>(
 }
 
 /** The stacks at the end of a match. `players` goes by seat. */
-export function playMatch<State, View>(
-  game: Game<State, View>,
-  deal: number,
-  options: Options,
-  players: Player<View>[],
-) {
+function playMatch<State, View>(game: Game<State, View>, deal: number, options: Options, players: Player<View>[]) {
   let state = game.start({ deal, options: { ...options, seats: players.length } });
   for (let index = 0, seat = game.toAct(state); seat !== undefined; index++, seat = game.toAct(state))
     state = after(game, state, players[seat](game.view(state, seat), hashPair(deal, index)));

@@ -13,7 +13,7 @@ export const audit: Audit<State> = {
     ...cardsSaved(saved.flat()),
   ],
   shuffleUnseen(state, seat, random) {
-    const turned = Math.max(0, ...state.contests.flat().map(({ stream }) => stream.length - state.stream.length));
+    const turned = Math.max(0, ...state.contests.map((heats) => heats.flatMap(({ added }) => added).length));
     return withUnseenShuffled(state, seat, random, turned);
   },
 };

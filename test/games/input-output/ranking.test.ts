@@ -76,15 +76,20 @@ describe('rankHand', () => {
 
 describe('a hand is sorted and named as it stands', () => {
   it.each([
-    ['2m 7r Dt Ac Dc 7t Dm', 'Sloop: three Ds, two 7s', 'Dc Dm Dt 7t 7r Ac 2m', 5],
-    ['1c 0m 0c 9t 3r Fc 4m', 'Binary: two Zips', '0c 0m Fc 9t 4m 3r 1c', 2],
-    ['1c Em 6c 9t 3r Cc 4m', 'High card: E', 'Em Cc 9t 6c 4m 3r 1c', 1],
-    ['0c 1m 2t 3r 4c 5m 6t', 'String: Zip to 6', '6t 5m 4c 3r 2t 1m 0c', 7],
-    ['Ar Br Cr Dr Er Fr 0r', 'Executive board: A to Zip of RAMs', '0r Fr Er Dr Cr Br Ar', 7],
-    ['1m Em Cm 9m 7m 6m 3m', 'Clone: seven Mice, E high', 'Em Cm 9m 7m 6m 3m 1m', 7],
-    ['5c 5m 5t 9c 9m 2c 2m', 'Triple deuce: two 9s, three 5s, two 2s', '9c 9m 5c 5m 5t 2c 2m', 7],
-  ])('%s is %s', (hand, label, sorted, made) => {
-    expect(described(hand)).toMatchObject({ label, cards: cardsOf(sorted), made: cardsOf(sorted).slice(0, made) });
+    ['2m 7r Dt Ac Dc 7t Dm', 'sloop', 'three Ds, two 7s', 'Dc Dm Dt 7t 7r Ac 2m', 5],
+    ['1c 0m 0c 9t 3r Fc 4m', 'binary', 'two Zips', '0c 0m Fc 9t 4m 3r 1c', 2],
+    ['1c Em 6c 9t 3r Cc 4m', 'high card', 'E', 'Em Cc 9t 6c 4m 3r 1c', 1],
+    ['0c 1m 2t 3r 4c 5m 6t', 'string', 'Zip to 6', '6t 5m 4c 3r 2t 1m 0c', 7],
+    ['Ar Br Cr Dr Er Fr 0r', 'executive board', 'A to Zip of RAMs', '0r Fr Er Dr Cr Br Ar', 7],
+    ['1m Em Cm 9m 7m 6m 3m', 'clone', 'seven Mice, E high', 'Em Cm 9m 7m 6m 3m 1m', 7],
+    ['5c 5m 5t 9c 9m 2c 2m', 'triple deuce', 'two 9s, three 5s, two 2s', '9c 9m 5c 5m 5t 2c 2m', 7],
+  ])('%s is %s: %s', (hand, name, detail, sorted, made) => {
+    expect(described(hand)).toMatchObject({
+      name,
+      detail,
+      cards: cardsOf(sorted),
+      made: cardsOf(sorted).slice(0, made),
+    });
   });
 });
 
