@@ -1,4 +1,4 @@
-import { RANKS, rankOf, suitOf, type StandardCard, type Suit } from '../../cards/standard';
+import { RANKS, rankOf, STANDARD_DECK, suitOf, type StandardCard, type Suit } from '../../cards/standard';
 import type { Move } from '../../engine/game';
 
 /** Cards from the bottom up. */
@@ -6,6 +6,8 @@ export type Pile = readonly StandardCard[];
 
 /** A suit's ace foundation or its king foundation, as a move spells it. */
 export type Foundation = 'a' | 'k';
+
+export const foundationName = (foundation: Foundation): string => `${foundation === 'a' ? 'ace' : 'king'}’s foundation`;
 
 export interface Position {
   /** Pile 1 is at index 0. */
@@ -50,6 +52,8 @@ export const fitsFoundation = (position: Position, card: StandardCard, foundatio
 
 export const cardsInPiles = (position: Position): number => position.piles.reduce((sum, pile) => sum + pile.length, 0);
 
+export const scoreOf = (position: Position): number => STANDARD_DECK.length - cardsInPiles(position);
+
 export function legalSteps(position: Position): Step[] {
   const tops = position.piles.map((pile) => pile.at(-1));
   const steps: Step[] = [];
@@ -64,6 +68,8 @@ export function legalSteps(position: Position): Step[] {
   });
   return steps;
 }
+
+export const isOver = (position: Position): boolean => legalSteps(position).length === 0;
 
 /** The card that a legal step moves. */
 export const movedCard = ({ piles }: Position, { from }: Step): StandardCard =>

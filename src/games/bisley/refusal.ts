@@ -1,5 +1,5 @@
 import { makeCard, RANKS, rankOf, standardName, suitOf, type StandardCard } from '../../cards/standard';
-import { buildsOn, fitsFoundation, nextRank, topOf, type Position, type Step } from './position';
+import { buildsOn, fitsFoundation, foundationName, nextRank, topOf, type Position, type Step } from './position';
 
 /** "the 6 or the 8 of hearts". An ace is never in a pile. */
 function basesInWords(card: StandardCard): string {
@@ -19,7 +19,7 @@ export function refusal(position: Position, { from, to }: Step): string | undefi
   if (to === 'a' || to === 'k') {
     if (fitsFoundation(position, card, to)) return undefined;
     const wanted = makeCard(nextRank(position, suitOf(card), to), suitOf(card));
-    return `The ${to === 'a' ? 'ace' : 'king'}’s foundation takes the ${standardName(wanted)} next.`;
+    return `The ${foundationName(to)} takes the ${standardName(wanted)} next.`;
   }
   if (to === from) return `The ${standardName(card)} is already on pile ${from}.`;
   const base = topOf(position, to);

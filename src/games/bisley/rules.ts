@@ -1,17 +1,19 @@
-import { STANDARD_DECK, standardName, type StandardCard } from '../../cards/standard';
+import type { StandardCard } from '../../cards/standard';
 import { accept, refuse, type Played, type Rules, type Seat } from '../../engine/game';
 import { checkSetup } from '../../engine/spec';
-import { counted } from '../../engine/words';
 import { dailyDeals } from './daily';
 import { dealPiles } from './deal';
+import { narrate } from './narrate';
 import {
   afterStep,
   cardsInPiles,
+  isOver,
   legalSteps,
   makeMove,
   movedCard,
   parseMove,
   type Position,
+  scoreOf,
   type Step,
 } from './position';
 import { refusal } from './refusal';
@@ -28,9 +30,6 @@ export interface State extends Position {
 /** Every card lies face up, so the player sees the whole state. */
 export type View = State;
 
-const isOver = (position: Position): boolean => legalSteps(position).length === 0;
-const score = (position: Position): number => STANDARD_DECK.length - cardsInPiles(position);
-
 function play(state: State, move: string): Played<State> {
   const step = parseMove(move);
   if (!step) return refuse('A move names a pile from 1 to 13 and where its top card goes, as in 3-7, 3-a or 3-k.');
@@ -43,27 +42,6 @@ function play(state: State, move: string): Played<State> {
 function winners(state: State): readonly Seat[] | undefined {
   if (cardsInPiles(state) === 0) return [0];
   return isOver(state) ? [] : undefined;
-}
-
-function latestInWords({ latest, piles }: View): string {
-  if (!latest) return 'Thirteen piles are dealt face up, and the four aces start their foundations.';
-  const { card, to } = latest;
-  if (to === 'a' || to === 'k')
-    return `The ${standardName(card)} goes to the ${to === 'a' ? 'ace' : 'king'}’s foundation.`;
-  const [base] = piles[to - 1].slice(-2);
-  return `The ${standardName(card)} goes on the ${standardName(base)}, in pile ${to}.`;
-}
-
-function narrate(view: View): string[] {
-  const sentences = [latestInWords(view)];
-  if (view.latest) {
-    const { from } = view.latest;
-    const uncovered = view.piles[from - 1].at(-1);
-    sentences.push(uncovered ? `Pile ${from} now shows the ${standardName(uncovered)}.` : `Pile ${from} is empty.`);
-  }
-  if (cardsInPiles(view) === 0) sentences.push('Every card is on the foundations: the game is won.');
-  else if (isOver(view)) sentences.push(`No move is left, with ${counted(score(view), 'card')} on the foundations.`);
-  return sentences;
 }
 
 export const rules: Rules<State, View> = {
@@ -80,7 +58,7 @@ export const rules: Rules<State, View> = {
   view: (state) => state,
   moves: (view) => legalSteps(view).map(makeMove),
   play,
-  scores: (state) => [score(state)],
+  scores: (state) => [scoreOf(state)],
   winners,
   narrate,
   automatic(view, aids) {

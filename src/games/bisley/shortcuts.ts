@@ -3,6 +3,7 @@ import {
   afterStep,
   buildsOn,
   cardsInPiles,
+  isOver,
   isToFoundation,
   legalSteps,
   makeMove,
@@ -33,7 +34,7 @@ export function turnOver(position: Position, from: number, to: number): Move[] {
 
 /** Moves are still legal, but no line of them can ever uncover a buried card or reach a foundation. */
 export function deadEnd(position: Position): boolean {
-  if (legalSteps(position).length === 0 || foundationStep(position)) return false;
+  if (isOver(position) || foundationStep(position)) return false;
   const skeleton = new Skeleton(position);
   skeleton.settle(false);
   return skeleton.lifted.length === 0 && skeleton.choices().length === 0;

@@ -69,7 +69,7 @@ export class Skeleton {
     return found && found & this.free(suit);
   }
 
-  /** Those of every suit. */
+  /** The movable anchors of every suit. */
   choices(): Code[] {
     const cards: Code[] = [];
     for (let suit = 0; suit < SUIT_COUNT; suit++)

@@ -44,13 +44,12 @@ export const KINDS: readonly Kind[] = [...BOOK_OF_KIND.keys()];
 export const bookOfKind = (kind: Kind): Book => BOOK_OF_KIND.get(kind) ?? kind;
 export const bookOf = (card: HexCard): Book => bookOfKind(kindOf(card));
 
+/** The key is asked for with the punch card, and that with the key. Any other kind is its own counterpart. */
+export const counterpartOf = (kind: Kind): Kind => (kind === 'key' ? 'punch' : kind === 'punch' ? 'key' : kind);
+
 /** The kinds that holding the card lets you ask for. Only a critter leaves a choice. */
-export function kindsAskedWith(card: HexCard): readonly Kind[] {
-  if (CRITTERS.includes(card)) return CRITTERS;
-  if (card === 'key') return ['punch'];
-  if (card === 'punch') return ['key'];
-  return [kindOf(card)];
-}
+export const kindsAskedWith = (card: HexCard): readonly Kind[] =>
+  CRITTERS.includes(card) ? CRITTERS : [counterpartOf(kindOf(card))];
 
 export const askableKinds = (hand: readonly HexCard[]): Kind[] => [...new Set(hand.flatMap(kindsAskedWith))];
 

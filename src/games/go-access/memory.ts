@@ -1,5 +1,5 @@
 import { CRITTERS, HEXADEC_DECK, type HexCard } from '../../cards/hexadec';
-import { KINDS, kindOf, type Kind } from './books';
+import { counterpartOf, KINDS, kindOf, type Kind } from './books';
 import type { AskEvent, Event, View } from './state';
 
 /** Kinds go by their index in `KINDS` here, and a set of kinds is a mask of those bits. */
@@ -93,7 +93,7 @@ function noteAsk(dossiers: readonly Dossier[], { seat, target, kind, cards }: As
   const asker = dossiers[seat];
   const asked = indexOfKind(kind);
   if (CRITTERS.includes(kind)) asker.hasCritter = true;
-  else asker.show(indexOfKind(kind === 'key' ? 'punch' : kind === 'punch' ? 'key' : kind), 1);
+  else asker.show(indexOfKind(counterpartOf(kind)), 1);
   if (cards.length > 0) {
     dossiers[target].lose(asked, cards.length);
     asker.take(asked, cards.length);

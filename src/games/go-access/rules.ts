@@ -2,7 +2,7 @@ import { type HexCard, HEXADEC_DECK } from '../../cards/hexadec';
 import { accept, refuse, type Rules, type Seat } from '../../engine/game';
 import { seededRandom, shuffled } from '../../engine/random';
 import { checkSetup, seatCount } from '../../engine/spec';
-import { askableKinds, bookName, bookOfKind, type Kind, kindName, KINDS } from './books';
+import { askableKinds, bookName, bookOfKind, counterpartOf, type Kind, kindName, KINDS } from './books';
 import { narrate } from './narrate';
 import { spec } from './spec';
 import { type Ask, askMove, type Event, type State, type View } from './state';
@@ -19,7 +19,7 @@ function whyNotAskable(hand: readonly HexCard[], kind: Kind): string {
   const book = bookOfKind(kind);
   if (book !== 'access') return `You can ask for ${kindName(kind)} only while you hold one of the ${bookName(book)}.`;
   if (hand.includes(kind)) return `You hold ${kindName(kind)} yourself: ask for the card that you lack.`;
-  return `You can ask for ${kindName(kind)} only while you hold ${kindName(kind === 'key' ? 'punch' : 'key')}.`;
+  return `You can ask for ${kindName(kind)} only while you hold ${kindName(counterpartOf(kind))}.`;
 }
 
 function objection({ hands }: State, seat: Seat, { target, kind }: Ask): string | undefined {

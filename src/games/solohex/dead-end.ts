@@ -1,17 +1,13 @@
 import { SUITS } from '../../cards/hexadec';
 import { afterTransfer, isPlayable, legalMoves, pileAt, transfers } from './moves';
 import { isFoundation, type Transfer } from './notation';
-import { isSeen, type View } from './table';
+import { isSeen, pileKey, type View } from './table';
 import { reachableCards } from './talon';
 
 /** Rearrangements to look through before giving the player the benefit of the doubt. */
 const MOST_POSITIONS = 1000;
 
-const layoutKey = ({ columns }: View): string =>
-  columns
-    .map((column) => String.fromCharCode(...column.map(({ key }) => key + 1)))
-    .sort()
-    .join('\0');
+const layoutKey = ({ columns }: View): string => columns.map(pileKey).sort().join('\0');
 
 /** A card back from a foundation is of no use when every card that could ever lie on it is home too. */
 function isIdleReturn(view: View, { from }: Transfer, { foundations }: View): boolean {

@@ -53,6 +53,9 @@ export const topCard = (pile: readonly Placed[]): HexCard | null => pile.at(-1)?
 
 export const cardsOf = (pile: readonly Placed[]): HexCard[] => pile.filter(isSeen).map(({ card }) => card);
 
+/** A short string that tells piles apart. It never holds a NUL, which can therefore join several. */
+export const pileKey = (pile: readonly Placed[]): string => String.fromCharCode(...pile.map(({ key }) => key + 1));
+
 export const scoreOf = ({ foundations, sets }: View): number =>
   [...foundations, ...sets].reduce((sum, pile) => sum + pile.length, 0);
 

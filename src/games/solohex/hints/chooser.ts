@@ -1,5 +1,5 @@
 import type { HexCard } from '../../../cards/hexadec';
-import { DRAW, parseTransfer } from '../notation';
+import { parseTransfer } from '../notation';
 import { isSafe, safeTransfer } from '../safety';
 import { takesBack } from '../search/board';
 import { spell } from '../search/load';
@@ -29,7 +29,7 @@ function openingOf(start: State, budget: number): Play[] | undefined {
   let state = start;
   let draws = 0;
   for (const move of spell(start, path)) {
-    const transfer = move === DRAW ? undefined : parseTransfer(move);
+    const transfer = parseTransfer(move);
     if (!transfer) draws++;
     else {
       plays.push({ draws, transfer });

@@ -1,5 +1,5 @@
 import { afterDraw } from '../moves';
-import type { State, View } from '../table';
+import { pileKey, type State, type View } from '../table';
 import { comesRound } from '../talon';
 import { afterPlay, type Play } from './plays';
 
@@ -10,7 +10,7 @@ interface Leg {
 }
 
 export const positionKey = ({ columns, waste, stock }: View): string =>
-  [...columns, waste, stock].map((pile) => String.fromCharCode(...pile.map(({ key }) => key + 1))).join('\0');
+  [...columns, waste, stock].map(pileKey).join('\0');
 
 /**
  * The plays made by a player who asks `choose` before every move, draws included. They end where it has none to offer,

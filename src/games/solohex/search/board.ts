@@ -1,5 +1,22 @@
-import { BASE_KIND, BUG, cardOf, FILLS, GROUND, HOME, JCL, KEY, KIND, lengthOf, NO_CARD } from './codes';
-import { PUNCH, rankOf, suitOf, TALON, VIPER, WORM } from './codes';
+import {
+  BASE_KIND,
+  BUG,
+  cardOf,
+  FILLS,
+  GROUND,
+  HOME,
+  JCL,
+  KEY,
+  KIND,
+  lengthOf,
+  NO_CARD,
+  PUNCH,
+  rankOf,
+  suitOf,
+  TALON,
+  VIPER,
+  WORM,
+} from './codes';
 
 /**
  * The one position that a search works on. Byte `card` holds what that card lies on, plus FACE_DOWN. The bytes after

@@ -2,8 +2,20 @@ import type { Move } from '../../../engine/game';
 import { DRAW, makeTransfer } from '../notation';
 import { DECK_SIZE, type Placed, type State } from '../table';
 import { nextWaste, talonOf } from '../talon';
-import { AT_HOME, AT_TALON, board, FACE_DOWN, FOUNDED, game, PENDING } from './board';
-import { playSafeCards, setWaste, takeStep, TALON_SIZE, TOPS } from './board';
+import {
+  AT_HOME,
+  AT_TALON,
+  board,
+  FACE_DOWN,
+  FOUNDED,
+  game,
+  PENDING,
+  playSafeCards,
+  setWaste,
+  takeStep,
+  TALON_SIZE,
+  TOPS,
+} from './board';
 import { FACES, foundationName, GROUND, HOME, NO_CARD, suitOf, TALON } from './codes';
 
 const CODES = new Map(FACES.map((face) => [face, FACES.indexOf(face)]));

@@ -1,8 +1,36 @@
 import { DECK_SIZE } from '../table';
-import { AT_HOME, AT_TALON, board, COLUMNS, columnTopped, FACE_DOWN, FOUNDED, game, isKnot, isSpent } from './board';
-import { PENDING, stepOf, TALON_SIZE, TOPS, WASTE } from './board';
-import { BASE_KIND, BUG, cardOf, GROUND, HOME, JCL, KEY, KIND, lengthOf, NO_CARD } from './codes';
-import { rankOf, suitOf, TALON } from './codes';
+import {
+  AT_HOME,
+  AT_TALON,
+  board,
+  COLUMNS,
+  columnTopped,
+  FACE_DOWN,
+  FOUNDED,
+  game,
+  isKnot,
+  isSpent,
+  PENDING,
+  stepOf,
+  TALON_SIZE,
+  TOPS,
+  WASTE,
+} from './board';
+import {
+  BASE_KIND,
+  BUG,
+  cardOf,
+  GROUND,
+  HOME,
+  JCL,
+  KEY,
+  KIND,
+  lengthOf,
+  NO_CARD,
+  rankOf,
+  suitOf,
+  TALON,
+} from './codes';
 import { DRAW_ONE, type Weights } from './weights';
 
 /** The steps that `listSteps` found, each with how unpromising it looks. */
