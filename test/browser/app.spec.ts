@@ -50,6 +50,57 @@ test('a deal by number, restart and giving up', async ({ phone }) => {
     .toContainEqual(expect.objectContaining({ deal: 1234, status: 'lost' }));
 });
 
+test('closing the set-up sheet while a deal is being found starts no game', async ({ phone }) => {
+  const { page } = phone;
+  await phone.openGame('#/bisley?deal=1');
+  // Questions for the worker wait, from the search for a deal on, until the sheet has been closed.
+  const worker = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (this: Worker, message: { path: string[] }) {
+      const send = () => postMessage.call(this, message);
+      if (held.length > 0 || message.path[0] === 'findDeal') held.push(send);
+      else send();
+    };
+    return { held, release: () => ((Worker.prototype.postMessage = postMessage), held.forEach((send) => send())) };
+  });
+  await phone.tap(phone.button('Menu'));
+  await phone.tap(phone.button(/deal number/));
+  await phone.tap(phone.button('Deal'));
+  await expect.poll(() => worker.evaluate(({ held }) => held.length)).toBe(1);
+  await phone.tap(phone.button('Close'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await worker.evaluate(({ release }) => release());
+
+  // The worker answers in order, so by the time of the hint the search has ended.
+  await phone.tap(phone.button('Hint'));
+  await expect(page.locator('.remark.hint')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Bisley Deal 1', exact: true })).toBeVisible();
+  expect(await phone.stored()).toMatchObject([{ deal: 1 }]);
+});
+
+test('the replay of a stored game ends where the game did, without the moves that were undone', async ({ phone }) => {
+  const { page } = phone;
+  await phone.openGame('#/solohex?deal=7');
+  const record = await phone.record();
+  await phone.store({
+    'game:undone': {
+      ...record,
+      id: 'undone',
+      moves: ['draw', 'draw', 'draw'],
+      automatic: [],
+      cursor: 1,
+      givenUp: true,
+    },
+  });
+  await phone.open('#/history/undone');
+  await expect(page.getByRole('slider', { name: 'Move' })).toHaveAttribute('max', '1');
+  await phone.expectPlayed(0);
+  await phone.tap(phone.button('Next'));
+  await phone.expectPlayed(1);
+  await expect(phone.button('Next')).toBeDisabled();
+});
+
 test('a bad link names its cause, and touches nothing saved', async ({ phone }) => {
   await phone.openGame('#/bisley?deal=1');
   await phone.open('#/');
