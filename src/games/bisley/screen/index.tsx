@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
+import { boxStyle } from '../../../table/layout';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { MatchTable } from '../../screen/match-table';
 import type { View } from '../rules';
+import './bisley.css';
 import { guide } from './guide';
 import { arrange } from './layout';
 import { lesson } from './lesson';
-import { offersOf, whyNot } from './offers';
+import { explain, offersOf, whyNot } from './offers';
 
 function Screen({ match }: ScreenProps<View>): JSX.Element {
   const view = match.view.value;
@@ -15,7 +17,8 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
       arrange={arrange}
       offers={match.over.value ? [] : offersOf(view)}
       whyNot={(id, target) => whyNot(view, id, target)}
-      explain={() => 'It goes on the card of its own suit that is one higher or one lower.'}
+      explain={(card) => explain(view, card)}
+      overlay={({ tray }) => <div class="foundation-tray" style={boxStyle(tray)} />}
     />
   );
 }

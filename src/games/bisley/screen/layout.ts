@@ -1,7 +1,15 @@
 import { SUIT_NAMES, SUITS } from '../../../cards/standard';
 import { rankMark, suitMark } from '../../../table/art';
 import { indexFor, STRIP } from '../../../table/fan';
-import { CARD_RATIO, type CardSpot, clamp, type Layout, type PlaceSpot, type Viewport } from '../../../table/layout';
+import {
+  CARD_RATIO,
+  type CardSpot,
+  clamp,
+  type Layout,
+  type PlaceSpot,
+  type Rect,
+  type Viewport,
+} from '../../../table/layout';
 import { PILE_COUNT } from '../deal';
 import type { Pile } from '../position';
 import type { View } from '../rules';
@@ -20,6 +28,11 @@ const SHAPES = [
   { across: 7, rows: 2 },
   { across: 13, rows: 1 },
 ] as const;
+
+export interface BisleyLayout extends Layout {
+  /** Lies under the eight foundations, which would otherwise look like piles of one card. */
+  readonly tray: Rect;
+}
 
 interface Grid {
   readonly across: number;
@@ -72,7 +85,7 @@ function stacked(
   return { tops, heights, step };
 }
 
-export function arrange(view: View, viewport: Viewport): Layout {
+export function arrange(view: View, viewport: Viewport): BisleyLayout {
   const grid = gridFor(viewport);
   const { width, across, rows } = grid;
   const height = width * CARD_RATIO;
@@ -83,6 +96,10 @@ export function arrange(view: View, viewport: Viewport): Layout {
   const rowPitch = (bottom - top) / rows;
   const leftOf = (column: number): number => (viewport.width - pitch * (columns - 2 * column - 1) - width) / 2;
   const kingsColumn = viewport.leftHanded ? across : 0;
+  // The foundations huddle towards the table's edge, which leaves room for the tray's rim.
+  const between = Math.max(2, (pitch - width) / 2);
+  const rim = Math.min((pitch - width) / 2 + 1, margin);
+  const underTray = Math.max(GAP, rim);
   const cells = view.piles.map((_, pile) => cellOf(pile, grid, viewport.leftHanded));
 
   const cards: CardSpot[] = [];
@@ -96,11 +113,11 @@ export function arrange(view: View, viewport: Viewport): Layout {
     const { tops, heights, step } = stacked(
       piles.map((pile) => view.piles[pile]),
       piles.map((pile) => top + cells[pile].row * rowPitch),
-      { top: isBeneath ? top + height + 3 * CROWDED_FOUNDATION * width + GAP : top, bottom },
+      { top: isBeneath ? top + height + 3 * CROWDED_FOUNDATION * width + underTray : top, bottom },
       width,
       usualStep,
     );
-    if (isBeneath && piles.length > 0) foundationsEnd = tops[0] - GAP;
+    if (isBeneath && piles.length > 0) foundationsEnd = tops[0] - underTray;
     piles.forEach((pile, order) => {
       const [id, x, y] = [String(pile + 1), leftOf(column), tops[order]];
       const held = view.piles[pile];
@@ -112,11 +129,18 @@ export function arrange(view: View, viewport: Viewport): Layout {
     });
   }
 
-  const foundationPitch = Math.min(height + pitch - width, (foundationsEnd - top - height) / (SUITS.length - 1));
+  const foundationsLeft = leftOf(kingsColumn) + (viewport.leftHanded ? pitch - width - between : 0);
+  const foundationPitch = Math.min(height + between, (foundationsEnd - top - height) / (SUITS.length - 1));
+  const tray = {
+    x: foundationsLeft - rim,
+    y: top - rim,
+    width: 2 * (width + rim) + between,
+    height: (SUITS.length - 1) * foundationPitch + height + 2 * rim,
+  };
   SUITS.forEach((suit, row) => {
     (['k', 'a'] as const).forEach((kind, column) => {
       const held = (kind === 'a' ? view.aces : view.kings)[suit];
-      const [id, x, y] = [kind + suit, leftOf(kingsColumn + column), top + row * foundationPitch];
+      const [id, x, y] = [kind + suit, foundationsLeft + column * (width + between), top + row * foundationPitch];
       const name = `the ${kind === 'a' ? 'ace' : 'king'}’s foundation of ${SUIT_NAMES[suit]}`;
       const mark = rankMark(kind.toUpperCase(), 'standard') + suitMark(suit);
       places.push({ id, name, slot: true, mark, x, y, width, height: Math.min(height, foundationPitch) });
@@ -127,5 +151,5 @@ export function arrange(view: View, viewport: Viewport): Layout {
   // Dealt row by row, as by hand.
   const rowOf = ({ key, place }: CardSpot): number => view.piles[Number(place) - 1]?.indexOf(key) ?? -1;
   cards.sort((a, b) => rowOf(a) - rowOf(b));
-  return { deck: 'standard', cards, places, origin: { x: (viewport.width - width) / 2, y: viewport.height } };
+  return { deck: 'standard', cards, places, tray, origin: { x: (viewport.width - width) / 2, y: viewport.height } };
 }

@@ -3,7 +3,10 @@ import type { Lesson } from '../../screen/contract';
 export const lesson: Lesson = {
   deal: 230,
   steps: [
-    { text: 'Send every card to a foundation. The aces build up in suit, so tap the 2 of diamonds.', moves: ['9-a'] },
+    {
+      text: 'Send every card to the foundations, framed in gold. Aces build up in suit: tap the 2 of diamonds.',
+      moves: ['9-a'],
+    },
     { text: 'Beside each ace, the same suit builds down from its king. Tap the king of spades.', moves: ['1-k'] },
     {
       text: 'A top card also goes on its own suit, one higher or lower. Tap the 5 of clubs, and then choose the 4.',

@@ -19,6 +19,12 @@ export function offersOf(view: View): Offer[] {
   });
 }
 
+/** Where a card may go, for a long press. */
+export const explain = ({ piles }: View, card: string): string =>
+  piles.some((pile) => pile.includes(card))
+    ? 'It goes to a foundation in its turn, or on the card of its own suit that is one higher or one lower.'
+    : 'It is on its foundation, and stays there.';
+
 export function whyNot(view: View, card: string, target?: string): string | undefined {
   const from = view.piles.findIndex((pile) => pile.includes(card)) + 1;
   if (from === 0) return isStandard(card) ? 'Nothing leaves a foundation.' : undefined;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { rules, type View } from '../../../../src/games/bisley/rules';
 import { arrange } from '../../../../src/games/bisley/screen/layout';
-import { offersOf, whyNot } from '../../../../src/games/bisley/screen/offers';
+import { explain, offersOf, whyNot } from '../../../../src/games/bisley/screen/offers';
+import { cardRect, overlap } from '../../../../src/table/layout';
 import { expectReadable, STAGES } from '../../../support/patience-layout';
 import { after } from '../../../support/play';
 
@@ -24,6 +25,17 @@ describe.each(STAGES)('at $width×$height, left-handed $leftHanded', (viewport) 
     for (const pile of dealt.piles.keys()) expectReadable(arrange(grown(pile, viewport), viewport), viewport);
   });
 
+  test('the tray is on the screen, holds every foundation and touches no pile', () => {
+    for (const view of [dealt, ...dealt.piles.map((_, pile) => grown(pile, viewport))]) {
+      const { tray, places } = arrange(view, viewport);
+      expect(overlap(tray, { x: 0, y: 0, ...viewport })).toBeCloseTo(tray.width * tray.height);
+      for (const place of places) {
+        const rect = place.slot ? cardRect(place) : place;
+        expect(overlap(tray, rect), place.id).toBeCloseTo(place.slot ? rect.width * rect.height : 0);
+      }
+    }
+  });
+
   test('the aces stand in a column, with each king’s place to the left of its ace', () => {
     const at = Object.fromEntries(arrange(dealt, viewport).places.map((place) => [place.id, place]));
     for (const suit of 'CDHS') {
@@ -44,6 +56,11 @@ describe('offers', () => {
       { cards: ['5C', '6C'], target: '4', move: '1-4 1-4' },
       { cards: ['4C', '5C', '6C'], target: '4', move: '1-4 1-4 1-4' },
     ]);
+  });
+
+  test('a long press says where a card may go, or that it is home', () => {
+    expect(explain(withRun, '6C')).toMatch(/foundation in its turn.*one higher or one lower/);
+    expect(explain(withRun, '2D')).toMatch(/stays there/);
   });
 
   test('a refusal names its cause', () => {
