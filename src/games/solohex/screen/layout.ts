@@ -34,6 +34,7 @@ interface Frame {
   readonly columns: Point;
   readonly columnsEnd: number;
   readonly stock: Point;
+  /** The waste's top card, which is always in the same place for the thumb. */
   readonly waste: Point;
   /** From one card of the waste to the next. */
   readonly fan: Point;
@@ -56,7 +57,7 @@ function portrait({ width: across, height: down, leftHanded }: Viewport): Frame 
     columns: { x: left, y: margin + height + GRIP_HEIGHT + margin / 2 },
     columnsEnd: y - Math.max(margin, width / 8),
     stock: { x: leftHanded ? left : left + 5 * pitch, y },
-    waste: { x: leftHanded ? left + 1.1 * pitch : left + 3.9 * pitch - fanned, y },
+    waste: { x: leftHanded ? left + 1.1 * pitch + fanned : left + 3.9 * pitch, y },
     fan: { x: WASTE_STRIP * width, y: 0 },
   };
 }
@@ -79,7 +80,7 @@ function landscape({ width: across, height: down, leftHanded }: Viewport): Frame
     columns: { x: columns, y: top },
     columnsEnd: down - 4,
     stock: { x: stock, y: down - height - 14 },
-    waste: { x: stock, y: down - 2 * height - (WASTE_SHOWN - 1) * WASTE_STRIP * width - 26 },
+    waste: { x: stock, y: down - 2 * height - 26 },
     fan: { x: 0, y: WASTE_STRIP * width },
   };
 }
@@ -106,8 +107,8 @@ export function arrange(view: View, viewport: Viewport, order: readonly number[]
   });
   slot('w', 'the waste', frame.waste, { note: sizeOf(view.waste) });
   view.waste.forEach((placed, index, { length }) => {
-    const out = Math.max(0, index - Math.max(0, length - WASTE_SHOWN));
-    const at = { x: frame.waste.x + out * fan.x, y: frame.waste.y + out * fan.y };
+    const back = Math.min(length - 1 - index, WASTE_SHOWN - 1);
+    const at = { x: frame.waste.x - back * fan.x, y: frame.waste.y - back * fan.y };
     lay(placed, 'w', at, { index: fan.x > 0 ? 'side' : 'top', inert: index < length - WASTE_SHOWN });
   });
 

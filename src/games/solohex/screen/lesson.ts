@@ -3,7 +3,9 @@ import type { Lesson } from '../../screen/contract';
 export const lesson: Lesson = {
   deal: 468_902,
   steps: [
-    { text: 'This is Klondike with a deck that counts 0 to 9, then A, B, C, D, E, F. So A is ten, and F is the top.' },
+    {
+      text: 'This is classic solitaire with a deck that counts 0 to 9 and then A to F. So A is ten, and F is the top.',
+    },
     { text: 'The 0, or Zip, is the ace. Each suit builds up from it on a foundation. Tap the Zip.', moves: ['6-f'] },
     { text: 'Columns build down, gold on blue and blue on gold. Drag the gold D onto the blue E.', moves: ['2-3'] },
     { text: 'An F can fill an empty column. Tap it or flick it there, and a hidden card turns up.', moves: ['2-6'] },

@@ -26,6 +26,15 @@ describe.each(STAGES)('at $width×$height, left-handed $leftHanded', (viewport) 
     expectReadable(arrange(longest, viewport, ORDER), viewport);
   });
 
+  test('the waste’s top card lies on its place, however many are under it', () => {
+    for (const count of [1, 2, 3, 4]) {
+      const waste = longest.columns[2].slice(-count);
+      const { cards, places } = arrange({ ...view, waste }, viewport, ORDER);
+      const { x, y } = places.find(({ id }) => id === 'w')!;
+      expect(cards.findLast(({ place }) => place === 'w')).toMatchObject({ x, y });
+    }
+  });
+
   test('rearranged columns keep their names', () => {
     const xOf = (order: number[], id: string) =>
       arrange(view, viewport, order).places.find((place) => place.id === id)!.x;
