@@ -134,6 +134,7 @@ test('the bidding box marks game with the part score in mind, and explains every
   await expect(phone.button('7 Chips, 15 tricks, slam')).toContainText('slam');
   await expect(phone.button('1 Mouse, 9 tricks')).toBeDisabled();
   await expect(meaning).toContainText(/1 CRT by Modem.*points/);
+  await expect(phone.page.locator(place('seat-2'))).toContainText('Partner');
 
   await phone.tap(phone.button('Pixel: Pass'));
   await expect(meaning).toContainText('Pass by Pixel');
@@ -163,6 +164,13 @@ test('declarer claims, reviews the hand, reads the score sheet and ends the rubb
   await expectCalmAndAccessible(phone);
   await closeSheet(phone);
 
+  await phone.tap(phone.button(/^Auction: 2 RAMs/));
+  await expect(sheetOf(phone)).toContainText('2 RAMs by you, for 10 tricks.');
+  await phone.tap(sheetOf(phone).getByRole('button', { name: 'Modem: Pass' }));
+  await expect(sheetOf(phone)).toContainText('Pass by Modem');
+  await expectCalmAndAccessible(phone);
+  await closeSheet(phone);
+
   await phone.tap(phone.button('Claim or play out'));
   await expectCalmAndAccessible(phone);
   await phone.tap(phone.button('Claim the rest'));
@@ -170,6 +178,7 @@ test('declarer claims, reviews the hand, reads the score sheet and ends the rubb
   const { tricks } = stateOf(await phone.record());
   expect(tricks.slice(stateAfter(561, moves).tricks.length).filter(({ winner }) => winner % 2 === 1)).toEqual([]);
   await expect(phone.page.locator('[data-card]')).toHaveCount(64);
+  await expect(phone.page.getByRole('img', { name: /needed$/ })).toHaveAccessibleName('with 10 needed');
   await expectCalmAndAccessible(phone);
 
   await phone.tap(phone.button('Review'));
@@ -187,6 +196,7 @@ test('declarer claims, reviews the hand, reads the score sheet and ends the rubb
 
   await phone.tap(phone.button('End rubber'));
   await expect(sheetOf(phone)).toContainText('We would win');
+  await expectCalmAndAccessible(phone);
   await phone.expectPlayed(68);
   await phone.tap(moveControl('quit'));
   await expect(phone.page.getByRole('heading', { name: 'You and Modem win!' })).toBeVisible();

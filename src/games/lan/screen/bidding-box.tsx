@@ -68,8 +68,8 @@ function BiddingBox({ match, layout: { box, allBids }, chosen, onChoose }: BoxPr
   const bidButton = (bid: Bid): JSX.Element => {
     const { mark, said } = REWARDS[bidReward(bid, view.rubber.partScores[sideOf(view.seat)])];
     const label = `${bidName(bid)}, ${tricksNeeded(bid)} tricks${said}`;
-    const notes = [!allBids && `${tricksNeeded(bid)} tricks`, mark].map((note) => note && <small>{note}</small>);
-    return callButton(callOf(bid), label, mark, notes);
+    const note = allBids ? mark : `${tricksNeeded(bid)} ${mark ? `· ${mark}` : 'tricks'}`;
+    return callButton(callOf(bid), label, mark, note && <small>{note}</small>);
   };
   const levelButton = (each: number): JSX.Element => (
     <button

@@ -43,11 +43,13 @@ export function Diagram({ match, view, at, slips, children }: Props): JSX.Elemen
         {suitOrder(strain).map((suit) => (
           <span>
             <StrainMark strain={suit} />
-            {cardsOfSuit(held, suit).map((card) => (
-              <span key={card} class={cards.includes(card) ? 'played' : better.includes(card) ? 'better' : ''}>
-                <RankMark card={card} />
-              </span>
-            ))}
+            <span class="lan-ranks">
+              {cardsOfSuit(held, suit).map((card) => (
+                <span key={card} class={cards.includes(card) ? 'played' : better.includes(card) ? 'better' : ''}>
+                  <RankMark card={card} />
+                </span>
+              ))}
+            </span>
           </span>
         ))}
       </div>

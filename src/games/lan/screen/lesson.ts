@@ -3,8 +3,9 @@ import type { Lesson } from '../../screen/contract';
 export const lesson: Lesson = {
   deal: 832,
   steps: [
+    { text: 'LAN is bridge. You and your partner bid how many of the 16 tricks you can win, and then play for them.' },
     {
-      text: 'LAN is bridge with 16 tricks. The Zip (0) is highest, then F to A, then 9 to 1. Your high cards count 20 points.',
+      text: 'The Zip (0) is highest, then F to A, then 9 to 1. High cards count as points, and you hold 20.',
     },
     {
       text: '16 points are enough to open. Offer your longest suit as trumps: tap 1 RAM, read what it means, and confirm.',
@@ -22,7 +23,7 @@ export const lesson: Lesson = {
       replies: ['2c'],
     },
     {
-      text: 'Everyone must follow suit if they can. The trick is won already, so play your lower Chip.',
+      text: 'All must follow suit if they can, and the highest card wins. That is dummy’s, so play your lower Chip.',
       moves: ['Cc'],
     },
     {

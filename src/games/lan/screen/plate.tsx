@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../../engine/words';
 import type { PlaceSpot } from '../../../table/layout';
 import { SeatPlate } from '../../screen/seat-plate';
-import { SEATS, sideOf } from '../seats';
+import { partnerOf, SEATS, sideOf } from '../seats';
 import type { LanMatch } from './control';
 import { Vulnerable } from './marks';
 import { seatId } from './model';
@@ -17,7 +17,8 @@ export function Plate({ match, place }: { match: LanMatch; place: PlaceSpot }): 
   if (seat === undefined) return <span class="lan-cloth" />;
   const aspect = place.width / place.height;
   const points = view.phase === 'auction' ? undefined : pointsOf(view, seat);
-  const role = roleOf(view, seat);
+  const isPartner = seat === partnerOf(match.homeSeat.value);
+  const role = isPartner ? (view.contract && roleOf(view, seat)) || 'Partner' : roleOf(view, seat);
   const showsBoth = aspect > 9;
   const count = points !== undefined && counted(points, 'point');
   const facts = (showsBoth ? [role, count] : [(seat === match.homeSeat.value && count) || role]).filter(Boolean);

@@ -15,7 +15,8 @@ import './review.css';
 import { columnsFor, dummyOf } from './seating';
 import { useReview } from './use-review';
 
-const MOST_ALTERNATIVES = 5;
+/** On the narrowest phone. “or 7 more” takes the room of two. */
+const CHIPS_A_LINE = 5;
 
 function progress({ slips, reached, searching }: ReturnType<typeof useReview>): string {
   if (reached === 0) return searching ? 'The solver is looking…' : 'The solver could not review this hand.';
@@ -35,16 +36,18 @@ function bestPlay({ result }: LanView, slips: readonly Slip[]): string | undefin
 function SlipWords({ match, view, slip }: { match: LanMatch; view: LanView; slip: Slip }): JSX.Element {
   const { seat, card, lost, better, trick } = slip;
   const owner = seat === dummyOf(view) ? 'Dummy’s' : capitalised(whose(match.names[seat]));
+  const named = sortedHand(better).slice(0, better.length > CHIPS_A_LINE ? CHIPS_A_LINE - 2 : undefined);
   return (
     <>
-      <b>Trick {trick + 1}.</b> {owner} <CardChip card={card} /> cost {lost === 1 ? 'a trick' : `${lost} tricks`}.
-      Better:{' '}
-      {sortedHand(better)
-        .slice(0, MOST_ALTERNATIVES)
-        .map((other) => (
-          <CardChip card={other} />
+      <b>Trick {trick + 1}.</b> {owner} <CardChip card={card} class="played" /> cost{' '}
+      {lost === 1 ? 'a trick' : `${lost} tricks`}.{' '}
+      <span class="lan-better">
+        Better:{' '}
+        {named.map((other) => (
+          <CardChip card={other} class="better" />
         ))}
-      {better.length > MOST_ALTERNATIVES && ` or ${better.length - MOST_ALTERNATIVES} more`}
+        {better.length > named.length && ` or ${better.length - named.length} more`}
+      </span>
     </>
   );
 }
@@ -87,7 +90,7 @@ export function ReviewSheet({ match, onClose }: SheetProps): JSX.Element {
         ))}
       </div>
       <table class="lan-tricks">
-        <caption class="soft small">An arrow marks the lead, and a ring the winner.</caption>
+        <caption class="soft small">Arrows mark leads, and rings winners.</caption>
         <thead>
           <tr>
             <th scope="col">Trick</th>

@@ -55,10 +55,11 @@ export function roleOf(view: LanView, seat: Seat): string | undefined {
 export const isDue = (view: LanView, seat: Seat): boolean =>
   seat === (view.phase === 'auction' ? view.toAct : view.due);
 
-export function seatPlace(view: LanView, { names }: Outlook, seat: Seat, rect: Rect, reach?: Rect): PlaceSpot {
+export function seatPlace(view: LanView, { names, home }: Outlook, seat: Seat, rect: Rect, reach?: Rect): PlaceSpot {
   const points = pointsOf(view, seat);
   const notes = [
     compassName(seat),
+    seat === partnerOf(home) && 'partner',
     roleOf(view, seat)?.toLowerCase(),
     view.vulnerable[sideOf(seat)] && 'vulnerable',
     points !== undefined && counted(points, 'point'),

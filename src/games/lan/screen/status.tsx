@@ -10,6 +10,16 @@ import { ContractTile, Vulnerable } from './marks';
 import type { PartProps } from './parts';
 import { pointsOf, sidesOf } from './seating';
 
+/** The tricks that make or beat the contract, and a tick once a side has them. */
+const Goal = ({ won, goal }: { won: number; goal: number }): JSX.Element =>
+  won < goal ? (
+    <small>of {goal}</small>
+  ) : (
+    <small class="lan-reached" role="img" aria-label={`with ${goal} needed`}>
+      <Icon name="check" />
+    </small>
+  );
+
 function Tricks({ match }: { match: LanMatch }): JSX.Element {
   const view = match.view.value;
   const { contract, tricksWon, rubber, seat } = view;
@@ -18,7 +28,7 @@ function Tricks({ match }: { match: LanMatch }): JSX.Element {
     return (
       <p class="lan-cell lan-points">
         <b>{counted(pointsOf(view, seat) ?? 0, 'point')}</b>
-        <small>{partScore > 0 ? `Part score ${partScore}` : `Hand ${view.handIndex + 1}`}</small>
+        <small>{partScore > 0 ? `Part score ${partScore}` : 'in high cards'}</small>
       </p>
     );
   }
@@ -29,7 +39,7 @@ function Tricks({ match }: { match: LanMatch }): JSX.Element {
       {sidesOf(match.homeSeat.value).map(({ side, name }) => (
         <span>
           <span>{name}</span> <b>{tricksWon[side]}</b>{' '}
-          <small>of {side === sideOf(contract.declarer) ? needed : HAND_SIZE + 1 - needed}</small>
+          <Goal won={tricksWon[side]} goal={side === sideOf(contract.declarer) ? needed : HAND_SIZE + 1 - needed} />
         </span>
       ))}
     </p>
