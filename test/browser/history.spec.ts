@@ -64,6 +64,22 @@ test('history is filtered, replayed, continued and deleted, and the statistics f
   expect(await phone.stored()).toHaveLength(10);
 });
 
+test('history and statistics lead to a game until they have something to show', async ({ phone }) => {
+  const { page } = phone;
+  for (const name of ['history', 'statistics']) {
+    await phone.open(`#/${name}`);
+    await expect(phone.button('Choose a game')).toBeVisible();
+    await expectAccessible(phone);
+    await phone.tap(phone.button('Choose a game'));
+    await expect(page.getByRole('heading', { name: 'Bisley' })).toBeVisible();
+  }
+
+  await phone.openGame('#/solohex?deal=7');
+  await phone.openGame('#/bisley?deal=2618');
+  await phone.open('#/statistics');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['The last 12 weeks', 'Bisley']);
+});
+
 test('every finished game of the frozen backup replays to its end on the table', async ({ phone }) => {
   await expect(await importFile(phone, FROZEN_BACKUP)).toHaveText('Added 12 games.');
   for (const { id, moves } of (await phone.stored()).filter((game) => game.id.endsWith('-finished'))) {
@@ -125,6 +141,6 @@ test('the deal of the day is that of the date, and the calendar marks it', async
   await expect(page.locator('[data-game]')).toBeVisible();
   expect(await phone.record()).toMatchObject({ deal: daily['2027-02-28'].bisley, daily: '2027-02-28' });
   await page.goBack();
-  await expect(phone.button('Bisley Unfinished')).toBeVisible();
+  await expect(phone.button('Bisley Resume')).toBeVisible();
   await expect(phone.button(/28 February, played/)).toBeVisible();
 });

@@ -10,7 +10,7 @@ import { Page } from '../page';
 import { EMBLEMS } from '../screens';
 import { Calendar, dayInWords } from './calendar';
 
-const STATUS_WORDS = { won: 'Won', playing: 'Unfinished', lost: 'Lost' } as const;
+const STATUS_WORDS = { won: 'Won', playing: 'Resume', lost: 'Lost' } as const;
 const BEST_FIRST = ['won', 'playing', 'lost'] as const;
 
 async function play(spec: GameSpec<GameId>, date: string): Promise<void> {
@@ -42,7 +42,9 @@ export function DailyPage({ games }: { games: readonly Summary[] }): JSX.Element
                   </i>
                   <span class="played-head">
                     <strong>{spec.name}</strong>{' '}
-                    <span class={`chip ${status ?? 'open'}`}>{status ? STATUS_WORDS[status] : 'Play'}</span>
+                    <span class={`chip ${status === 'won' || status === 'lost' ? status : 'open'}`}>
+                      {status ? STATUS_WORDS[status] : 'Play'}
+                    </span>
                   </span>
                 </button>
               </li>

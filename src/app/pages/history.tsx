@@ -18,6 +18,7 @@ import { unusualOptions } from '../players';
 import { EMBLEMS } from '../screens';
 import { shareLink } from '../share';
 import { ALL, Filter, GameFilter } from './filter';
+import { NothingYet } from './nothing-yet';
 
 const ROWS_A_PAGE = 40;
 
@@ -30,7 +31,13 @@ const KINDS: readonly { id: string; name: string; has: (summary: Summary) => boo
   { id: 'daily', name: 'Deals of the day', has: ({ daily }) => daily !== undefined },
 ];
 
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const THIS_YEAR = new Intl.DateTimeFormat(undefined, {
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+const OTHER_YEARS = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 function resultOf({ status, givenUp, people }: Summary): string {
   if (status === 'playing') return 'Unfinished';
@@ -38,12 +45,17 @@ function resultOf({ status, givenUp, people }: Summary): string {
   return people === 0 ? 'Watched' : status === 'won' ? 'Won' : 'Lost';
 }
 
-function factsOf({ game, deal, options, score, cursor, elapsed, assisted }: Summary): string {
+function factsOf({ game, deal, options, score, cursor, elapsed }: Summary): string {
   const spec = specOf(game);
   const progress = isPatience(spec)
     ? [counted(cursor, 'move'), duration(elapsed)]
     : [counted(score, spec.scoreUnit.slice(0, -1))];
-  return [`Deal ${deal}`, ...unusualOptions(spec, options), ...progress, ...(assisted ? ['assisted'] : [])].join(' · ');
+  return [`Deal ${deal}`, ...unusualOptions(spec, options), ...progress].join(' · ');
+}
+
+function occasionOf({ updatedAt, daily, assisted }: Summary): string {
+  const dates = new Date(updatedAt).getFullYear() === new Date().getFullYear() ? THIS_YEAR : OTHER_YEARS;
+  return [dates.format(updatedAt), daily && 'daily', assisted && 'assisted'].filter(Boolean).join(' · ');
 }
 
 const Row = ({ summary, onClick }: { summary: Summary; onClick: () => void }): JSX.Element => (
@@ -57,7 +69,7 @@ const Row = ({ summary, onClick }: { summary: Summary; onClick: () => void }): J
           <strong>{specOf(summary.game).name}</strong> <span class={`chip ${summary.status}`}>{resultOf(summary)}</span>
         </span>
         <small>{factsOf(summary)}</small>
-        <small>{DATES.format(summary.updatedAt)}</small>
+        <small>{occasionOf(summary)}</small>
       </span>
     </button>
   </li>
@@ -82,7 +94,11 @@ function Actions({ summary, onDelete, onClose }: ActionsProps): JSX.Element {
   };
   return (
     <Sheet title={`${name}: ${resultOf(summary).toLowerCase()}`} onClose={onClose}>
-      <p class="soft small">{factsOf(summary)}</p>
+      <p class="soft small">
+        {factsOf(summary)}
+        <br />
+        {occasionOf(summary)}
+      </p>
       <div>
         {summary.status === 'playing' ? (
           <Item icon="play" onClick={takeUp}>
@@ -128,6 +144,12 @@ export function HistoryPage({ history }: { history: History }): JSX.Element {
     setDoomed(summaries);
   };
 
+  if (games.length === 0 && history.newer === 0)
+    return (
+      <Page title="History">
+        <NothingYet>Every game that you start is kept here, to take up again or to replay.</NothingYet>
+      </Page>
+    );
   return (
     <Page title="History">
       <div class="filters">
@@ -135,7 +157,7 @@ export function HistoryPage({ history }: { history: History }): JSX.Element {
         <Filter label="Result" choices={KINDS} value={kind} onChange={setKind} />
       </div>
       <p class="soft small" role="status">
-        {games.length === 0 ? 'Every game that you start will be listed here.' : counted(listed.length, 'game')}
+        {counted(listed.length, 'game')}
         {history.newer > 0 && ` · ${counted(history.newer, 'more needs', 'more need')} a newer release of Nibble`}
       </p>
       {listed.length > 0 && (

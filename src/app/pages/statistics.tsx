@@ -8,6 +8,7 @@ import { grouped } from '../../engine/words';
 import { duration } from '../../ui/format';
 import { Page } from '../page';
 import { ALL, GameFilter } from './filter';
+import { NothingYet } from './nothing-yet';
 
 const WEEKS = 12;
 
@@ -56,8 +57,8 @@ function Figures({ spec, games }: { spec?: GameSpec; games: readonly Summary[] }
             {linesOf(spec).map(([label, show]) => (
               <tr>
                 <th scope="row">{label}</th>
-                {tallies.map((counts) => (
-                  <td>{show(counts)}</td>
+                {tallies.map((each) => (
+                  <td>{show(each)}</td>
                 ))}
               </tr>
             ))}
@@ -91,9 +92,19 @@ function Chart({ games }: { games: readonly Summary[] }): JSX.Element {
   );
 }
 
+/** An unfinished game adds only to a game's own figures, such as contracts made. */
+const counts = ({ people, status, figures }: Summary): boolean =>
+  people > 0 && (status !== 'playing' || Object.values(figures).some((figure) => figure !== 0));
+
 export function StatisticsPage({ games }: { games: readonly Summary[] }): JSX.Element {
   const [game, setGame] = useState(ALL);
-  const counted = games.filter((summary) => summary.people > 0 && (game === ALL || summary.game === game));
+  if (!games.some(counts))
+    return (
+      <Page title="Statistics">
+        <NothingYet>Finish a game, and your wins, streaks and best times start here.</NothingYet>
+      </Page>
+    );
+  const counted = games.filter((summary) => counts(summary) && (game === ALL || summary.game === game));
   const played = GAMES.filter(({ id }) => id === game || counted.some((summary) => summary.game === id));
   return (
     <Page title="Statistics">
@@ -105,7 +116,8 @@ export function StatisticsPage({ games }: { games: readonly Summary[] }): JSX.El
       ))}
       <p class="soft small">
         Only finished games count. A game given up, or left at a dead end, is lost. With several people, the result is
-        that of the first.
+        that of the first. A game is assisted if it had a hint or the coach, a move taken back against bots, or cards
+        that you had seen before.
       </p>
     </Page>
   );
