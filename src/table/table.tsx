@@ -29,7 +29,7 @@ export interface TableProps<View, Laid extends Layout> extends TableEvents {
   /** What to draw in a place. It lies inside a button, so it holds no controls. */
   readonly renderPlace?: (place: PlaceSpot) => ComponentChildren;
   /** What to lay over the cards, positioned absolutely. It may hold controls. */
-  readonly overlay?: (layout: Laid, viewport: Viewport) => ComponentChildren;
+  readonly overlay?: (layout: Laid) => ComponentChildren;
 }
 
 /** A click this soon after a pointer is that pointer's own, and the gesture has been dealt with. */
@@ -158,6 +158,15 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   };
 
   const inspected = hand.inspected.value;
+  useLayoutEffect(() => {
+    if (inspected === undefined) return undefined;
+    const close = ({ target }: Event): void => {
+      if (!(target instanceof Node && surface.current?.contains(target))) hand.putDown();
+    };
+    addEventListener('pointerdown', close);
+    return () => removeEventListener('pointerdown', close);
+  }, [inspected]);
+
   return (
     <div class="table" style={{ '--back': backImage(layout.deck) }}>
       <div
@@ -172,7 +181,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
         {inReadingOrder(layout).map((spot) => ('key' in spot ? renderCard(spot) : renderPlace(spot)))}
       </div>
       <div class="ghosts" ref={ghosts} aria-hidden="true" />
-      <div class="overlay">{laid && viewport && props.overlay?.(laid, viewport)}</div>
+      <div class="overlay">{laid && props.overlay?.(laid)}</div>
       {inspected !== undefined && <Loupe layout={layout} id={inspected} explain={props.explain} />}
     </div>
   );

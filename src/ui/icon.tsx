@@ -32,7 +32,6 @@ const PATHS = {
   install: 'M12 3v12M7 10l5 5 5-5M4 20h16',
   eye: 'M2 12q10-13 20 0-10 13-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14',
-  list: 'M9 6h11M9 12h11M9 18h11M4 6v.01M4 12v.01M4 18v.01',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8',
   person: 'M12 4a4 4 0 1 0 .01 0zM4 21q1-6 8-6t8 6',
   bot: 'M4 8h16v12H4zM12 8V4M9 13v2M15 13v2',

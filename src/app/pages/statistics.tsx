@@ -115,9 +115,9 @@ export function StatisticsPage({ games }: { games: readonly Summary[] }): JSX.El
         <Figures spec={spec} games={counted.filter((summary) => summary.game === spec.id)} />
       ))}
       <p class="soft small">
-        Only finished games count. A game given up, or left at a dead end, is lost. With several people, the result is
-        that of the first. A game is assisted if it had a hint or the coach, a move taken back against bots, or cards
-        that you had seen before.
+        Wins and streaks count finished games; a game’s own figures, such as books, count every game. A game given up,
+        or left at a dead end, is lost. With several people, the result is that of the first. A game is assisted if it
+        had a hint or the coach, a move taken back against bots, or cards that you had seen before.
       </p>
     </Page>
   );

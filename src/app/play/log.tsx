@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Match } from '../../match/match';
 import { Jargon } from '../../ui/jargon';
 import { Sheet } from '../../ui/sheet';
 
 const MOVES_A_PAGE = 24;
 
-export const Events = ({ events }: { events: readonly string[] }): JSX.Element => (
+const Events = ({ events }: { events: readonly string[] }): JSX.Element => (
   <ol class="events list">
     {events.map((text) => (
       <li>
@@ -15,6 +15,23 @@ export const Events = ({ events }: { events: readonly string[] }): JSX.Element =
     ))}
   </ol>
 );
+
+/** What happened while the player was not looking. A long one opens at its end, where the game now stands. */
+export function Recap({ events, onClose }: { events: readonly string[]; onClose: () => void }): JSX.Element {
+  const done = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const body = done.current?.parentElement;
+    if (body) body.scrollTop = body.scrollHeight;
+  }, []);
+  return (
+    <Sheet title="Since you last looked" onClose={onClose}>
+      <Events events={events} />
+      <button class="button primary recap-done" ref={done} onClick={onClose}>
+        Continue
+      </button>
+    </Sheet>
+  );
+}
 
 function Log({ match, onClose }: { match: Match; onClose: () => void }): JSX.Element {
   const [shown, setShown] = useState(MOVES_A_PAGE);

@@ -9,13 +9,13 @@ import { visible } from '../../match/visible';
 import { makeCurrent } from '../../storage/games';
 import { noteOnScreen } from '../../storage/last-screen';
 import { rename } from '../../ui/navigation';
-import { Confirm, Sheet } from '../../ui/sheet';
+import { Confirm } from '../../ui/sheet';
 import { CoachSheet, Light } from './coach-sheet';
 import { Curtain } from './curtain';
 import { Ending } from './ending';
 import { Frame, type PlayProps } from './frame';
 import { Header } from './header';
-import { Events } from './log';
+import { Recap } from './log';
 import { Menu, type PlaySheet, ShareSheet } from './menu';
 import { SetupSheet } from './setup-sheet';
 import { Toolbar } from './toolbar';
@@ -92,14 +92,7 @@ export function PlayPage({ match, screen }: PlayProps): JSX.Element {
         curtain={curtained && <Curtain match={match} onLift={onLift} />}
       >
         {!curtained && <Ending {...{ match, screen, coach }} onGiveUp={() => setSheet('give-up')} />}
-        {recap && (
-          <Sheet title="Since you last looked" onClose={closeRecap}>
-            <Events events={recap} />
-            <button class="button primary recap-done" onClick={closeRecap}>
-              Continue
-            </button>
-          </Sheet>
-        )}
+        {recap && <Recap events={recap} onClose={closeRecap} />}
       </Frame>
       {sheet === 'menu' && <Menu match={match} onOpen={setSheet} />}
       {sheet === 'coach' && <CoachSheet {...{ match, coach, onClose }} />}

@@ -6,17 +6,15 @@ interface Props<View> {
   readonly match: Match<View>;
   readonly move: Move;
   readonly class?: string;
-  readonly label?: string;
   readonly children: ComponentChildren;
 }
 
 /** A button that commits a move. It is disabled while the move cannot be made, and glows when a hint points at it. */
-export function MoveButton<View>({ match, move, label, children, class: names = '' }: Props<View>): JSX.Element {
+export function MoveButton<View>({ match, move, children, class: names = '' }: Props<View>): JSX.Element {
   return (
     <button
       class={`button ${names} ${match.remark.value?.move === move ? 'hinted' : ''}`}
       data-move={move}
-      aria-label={label}
       disabled={!match.moves.value.includes(move)}
       onClick={() => match.play(move)}
     >

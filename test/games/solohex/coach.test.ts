@@ -15,12 +15,12 @@ const LOST = position({ columns: '(2j) (0j) 1j|3j|4j|5j', stock: 'Fc' });
 
 describe('advise', () => {
   test.each([
-    [{ columns: '(5m) 7c|8m', home: '' }, '1-2', 'It turns up a card.'],
-    [{ columns: '5m 7c|8m', home: '' }, '1-2', 'It frees the 5 of Mice.'],
-    [{ columns: '7c|8m', home: '' }, '1-2', 'It empties a column.'],
-    [{ columns: '0c', home: '' }, '1-f', 'Nothing needs the Zip of Chips any more.'],
+    [{ columns: '(5m) 7c|8m', home: '' }, '1-2', 'The 7 of Chips to column 2. It turns up a card.'],
+    [{ columns: '5m 7c|8m', home: '' }, '1-2', 'The 7 of Chips to column 2. It frees the 5 of Mice.'],
+    [{ columns: '7c|8m', home: '' }, '1-2', 'The 7 of Chips to column 2. It empties a column.'],
+    [{ columns: '0c', home: '' }, '1-f', 'The Zip of Chips to its foundation. Nothing needs it any more.'],
     [{ columns: '7c', home: '' }, 'draw', 'See the whole stock before you build from it.'],
-    [{ columns: 'key', waste: 'punch' }, 'w-1', 'It retires a set.'],
+    [{ columns: 'key', waste: 'punch' }, 'w-1', 'The Punch card to column 1. It retires a set.'],
     [{ columns: 'key', stock: 'punch' }, 'draw', 'Draw to reach the Punch card.'],
     [{ stock: 'Fc' }, 'draw', 'Draw to reach the F of Chips.'],
     [{}, undefined, 'Every card is home.'],
