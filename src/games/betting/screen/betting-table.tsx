@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match';
 import { boxStyle, type PlaceSpot, type Viewport } from '../../../table/layout';
+import { useSize } from '../../../table/use-size';
 import { MatchTable } from '../../screen/match-table';
 import type { TableView } from '../view';
 import './betting.css';
@@ -10,6 +12,7 @@ import { type BettingLayout, CAN, DECK, POT, seatId } from './layout';
 import { Can, Plate, Pot, ShowdownRow } from './places';
 import type { Turn } from './turn';
 import type { SeatFacts } from './words';
+import { textSize } from './zones';
 
 interface Props<View extends TableView> {
   readonly match: Match<View>;
@@ -31,11 +34,13 @@ export function BettingTable<View extends TableView>(props: Props<View>): JSX.El
   const view = match.view.value;
   const showdown = view.result?.kind === 'showdown';
   const Seat = showdown ? ShowdownRow : Plate;
+  const room = useRef<HTMLDivElement>(null);
+  const em = textSize(useSize(room));
 
   const renderPlace = (place: PlaceSpot): ComponentChildren => {
     const seat = facts.findIndex((_, at) => seatId(at) === place.id);
     if (seat >= 0) return <Seat {...{ match, seat }} facts={facts[seat]} />;
-    if (place.id === POT) return <Pot view={view} names={match.names} />;
+    if (place.id === POT) return <Pot view={view} names={match.names} height={place.height / em} />;
     if (place.id === CAN) return <Can view={view} empty={!props.canned} />;
     return place.id === DECK ? (
       <span class="deck-pile">
@@ -61,7 +66,7 @@ export function BettingTable<View extends TableView>(props: Props<View>): JSX.El
     </>
   );
   return (
-    <div class="betting">
+    <div class="betting" ref={room} style={{ '--scaled-text': `${em}px` }}>
       <MatchTable
         {...{ match, arrange, explain, renderPlace, overlay }}
         offers={turn.offers ?? []}

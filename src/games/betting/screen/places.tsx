@@ -67,11 +67,22 @@ export function ShowdownRow({ match, seat, facts }: PlateProps): JSX.Element {
   );
 }
 
-export function Pot({ view, names }: { view: TableView; names: readonly string[] }): JSX.Element {
+interface PotProps {
+  readonly view: TableView;
+  readonly names: readonly string[];
+  /** Its height in ems. */
+  readonly height: number;
+}
+
+/** In ems. A pot no higher than this is drawn smaller, and its coins give way to longer words. */
+const LOW_POT = 5.4;
+
+export function Pot({ view, names, height }: PotProps): JSX.Element {
   const sides = sidePots(view);
+  const isLow = height <= LOW_POT;
   return (
-    <span class="pot">
-      <Coins bits={view.pot} />
+    <span class={`pot ${isLow ? 'low' : ''}`}>
+      {!(isLow && (sides || view.result)) && <Coins bits={view.pot} />}
       {view.result ? (
         <b class="pot-award">{view.result.pots.length > 0 ? tellAward(view.result.pots, 0, names) : 'No pot'}</b>
       ) : (
@@ -79,7 +90,7 @@ export function Pot({ view, names }: { view: TableView; names: readonly string[]
           <small>Pot</small> {view.pot}
         </b>
       )}
-      <span class={sides ? 'side-pots' : 'soft'}>{sides ?? handNumber(view)}</span>
+      <span class={sides ? undefined : 'soft'}>{sides ?? handNumber(view)}</span>
     </span>
   );
 }

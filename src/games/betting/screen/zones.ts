@@ -1,10 +1,11 @@
-import { CARD_RATIO, clamp, type Rect, type Viewport } from '../../../table/layout';
+import { CARD_RATIO, clamp, type Rect, type Size, type Viewport } from '../../../table/layout';
 import { sum } from '../table';
 
 export const GAP = 4;
 /** The narrowest card whose index can be read. */
 export const SMALL_CARD = 38;
 const SMALL_CARD_HEIGHT = Math.ceil(SMALL_CARD * CARD_RATIO);
+const SMALL_TEXT = 12;
 const MOST_SCALE = 1.75;
 
 /** What a table must make room for. */
@@ -32,9 +33,11 @@ export interface Zones {
 
 export const isWide = ({ width, height }: Viewport): boolean => width > 1.2 * height;
 
-/** How much larger than on the smallest phone things are drawn. `betting.css` sizes text to match. */
-export const scaleOf = ({ width, height }: Viewport): number =>
-  clamp(Math.min(width / 333, height / 480), 1, MOST_SCALE);
+/** How much larger than on the smallest phone things are drawn. */
+export const scaleOf = ({ width, height }: Size): number => clamp(Math.min(width / 333, height / 480), 1, MOST_SCALE);
+
+/** In pixels. Text grows as the plates do. */
+export const textSize = (table: Size | undefined): number => SMALL_TEXT * (table ? scaleOf(table) : 1);
 
 export const inset = ({ x, y, width, height }: Rect, across: number, down = across): Rect => ({
   x: x + across,

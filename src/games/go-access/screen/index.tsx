@@ -52,9 +52,10 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
   const choose = (seat: Seat): void => setChoosing({ seat, view });
   const asks = match.moves.value.length > 0 ? askOffers(view, choose, match.remark.value?.move) : [];
   const asker = showing && match.moves.value.length === 0 ? latestAsk(view)?.seat : undefined;
-  const renderPlace = ({ id }: PlaceSpot): JSX.Element | false => {
-    const seat = names.findIndex((_, index) => seatPlace(index) === id);
-    return seat >= 0 && <Plate match={match} seat={seat} active={asker === undefined ? undefined : seat === asker} />;
+  const renderPlace = (place: PlaceSpot): JSX.Element | false => {
+    const seat = names.findIndex((_, index) => seatPlace(index) === place.id);
+    const active = asker === undefined ? undefined : seat === asker;
+    return seat >= 0 && <Plate {...{ match, seat, active }} room={place} />;
   };
   return (
     <>

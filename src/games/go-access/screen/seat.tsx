@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../../engine/game';
 import type { Match } from '../../../match/match';
 import { rankMark, specialMark, suitMark } from '../../../table/art';
+import type { Size } from '../../../table/layout';
 import { Icon } from '../../../ui/icon';
 import { SeatPlate } from '../../screen/seat-plate';
 import { type Book, cardsOfBook, type Kind, kindOf } from '../books';
@@ -10,6 +11,11 @@ import { type AskEvent, asksBy, type View } from '../state';
 /** No plate has room for more. */
 const MOST_ASKS = 8;
 const MOST_BACKS = 24;
+/** A plate this high has a line for a fan of its cards, and one that high has larger text. */
+const FAN_HEIGHT = 80;
+const LARGE_HEIGHT = 96;
+/** On a plate no wider, the name needs its icon's room. */
+const NARROW_WIDTH = 112;
 
 function markOf(kind: Kind): string {
   if (kind === 'jcl') return suitMark('j');
@@ -33,38 +39,49 @@ export const AskChip = ({ ask }: { ask: AskEvent }): JSX.Element => (
   </span>
 );
 
+const Fan = ({ size }: { size: number }): JSX.Element => (
+  <span class="go-fan">
+    <span class="go-backs">
+      {Array.from({ length: Math.min(size, MOST_BACKS) }, () => (
+        <span>
+          <span class="go-back" />
+        </span>
+      ))}
+    </span>
+    {size}
+  </span>
+);
+
+function shapeOf({ width, height }: Size): string {
+  if (height >= LARGE_HEIGHT) return 'large';
+  return height < FAN_HEIGHT && width <= NARROW_WIDTH ? 'narrow' : '';
+}
+
 interface Props {
   readonly match: Match<View>;
   readonly seat: Seat;
+  readonly room: Size;
   /** Whether it is the seat to mark as asking, where that is not the one whose turn it is. */
   readonly active?: boolean;
 }
 
 /** A seat's cards, books and asks, the latest first. The plate's shape decides how many show. */
-export function Plate({ match, seat, active }: Props): JSX.Element {
+export function Plate({ match, seat, room, active }: Props): JSX.Element {
   const view = match.view.value;
   const size = view.handSizes[seat];
   const books = view.books[seat];
   const asks = [...asksBy(view, seat).entries()].slice(-MOST_ASKS).reverse();
-  const count = (
+  const hasFan = room.height >= FAN_HEIGHT;
+  const count = !hasFan && (
     <span class="go-count">
       <span class="go-back" />
       {size}
     </span>
   );
   return (
-    <span class={`go-seat ${seat === view.seat ? 'own' : ''}`}>
+    <span class={`go-seat ${seat === view.seat ? 'own' : shapeOf(room)}`}>
       <SeatPlate {...{ match, seat, active }} away={size === 0 && !view.winners?.includes(seat)} aside={count}>
-        <span class="go-fan">
-          <span class="go-backs">
-            {Array.from({ length: Math.min(size, MOST_BACKS) }, () => (
-              <span>
-                <span class="go-back" />
-              </span>
-            ))}
-          </span>
-          {size}
-        </span>
+        {hasFan && <Fan size={size} />}
         <span class="go-line books">
           <span class="go-count">
             {books.length}
