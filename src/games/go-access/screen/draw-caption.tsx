@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { boxStyle } from '../../../table/layout';
 import type { View } from '../state';
+import './draw-caption.css';
 import type { Regions } from './regions';
 import { WAY_TO_WIN } from './words';
 

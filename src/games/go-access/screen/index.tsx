@@ -8,7 +8,6 @@ import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { MatchTable } from '../../screen/match-table';
 import type { View } from '../state';
 import { DrawCaption } from './draw-caption';
-import './go-access.css';
 import { guide } from './guide';
 import { arrange } from './layout';
 import { lesson } from './lesson';

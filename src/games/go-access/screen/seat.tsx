@@ -7,6 +7,7 @@ import { Icon } from '../../../ui/icon';
 import { SeatPlate } from '../../screen/seat-plate';
 import { type Book, cardsOfBook, type Kind, kindOf } from '../books';
 import { type AskEvent, asksBy, type View } from '../state';
+import './seat.css';
 
 /** No plate has room for more. */
 const MOST_ASKS = 8;

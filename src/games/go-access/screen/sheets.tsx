@@ -10,6 +10,7 @@ import { MoveButton } from '../../screen/move-button';
 import { bookName, kindName } from '../books';
 import { askMove, asksBy, type View } from '../state';
 import { AskChip } from './seat';
+import './sheets.css';
 import { askInWords, outcome } from './words';
 
 interface Props {

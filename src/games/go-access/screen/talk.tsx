@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../engine/game';
-
 import type { Match } from '../../../match/match';
 import { boxStyle } from '../../../table/layout';
 import type { View } from '../state';
 import { STAGE, type TableLayout } from './layout';
+import './talk.css';
 import { freshEvents, latestAsk } from './traffic';
 import { question, REFUSAL } from './words';
 
