@@ -167,6 +167,8 @@ test('a bot’s turn is resumed, skipped with a recap, and taken back', async ({
   const dealt = await phone.position();
   await phone.tap(phone.button('Hint'));
   await expect(phone.button(/^(Pixel|Modem), .*, suggested$/)).toHaveCount(1);
+  const suggested = await phone.page.locator('.place.hinted .seat-name').innerText();
+  await expect(phone.page.locator('.remark')).toHaveText(new RegExp(`^Ask ${suggested} for \\w+\\. The chance is`));
   await phone.tap(card('5m'));
   await accessible(phone);
   await phone.tap(moveControl('ask:2:5'));

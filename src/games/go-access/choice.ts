@@ -1,6 +1,5 @@
 import { CRITTERS } from '../../cards/hexadec';
 import { pick, type Random } from '../../engine/random';
-import { kindName } from './books';
 import { indexOfKind, type Memory } from './memory';
 import { legalAsks } from './rules';
 import type { Ask, View, Win } from './state';
@@ -12,6 +11,7 @@ export const aimOf = ({ win, handSizes }: View): Aim => (win === 'out' && handSi
 
 export interface Choice {
   readonly ask: Ask;
+  /** It is read after the ask itself, since a brain knows no names. */
   readonly why: string;
 }
 
@@ -32,7 +32,7 @@ export function openAsks(view: View, { dossiers }: Memory): Ask[] {
 export const countShown = ({ dossiers }: Memory, { target, kind }: Ask): number =>
   dossiers[target].shown[indexOfKind(kind)];
 
-export const shownInWords = ({ kind }: Ask): string => `The asks so far show that this player holds ${kindName(kind)}.`;
+export const IS_SURE = 'The asks so far show that it cannot fail.';
 
 /** Any of the items with the highest score. */
 export function best<T>(items: readonly T[], score: (item: T) => number, random: Random): T {

@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random';
 import { bookOf, bookOfKind } from './books';
-import { best, countShown, openAsks, shownInWords, wantedAsks, type Aim, type Choice } from './choice';
+import { best, countShown, openAsks, IS_SURE, wantedAsks, type Aim, type Choice } from './choice';
 import { countByKind, indexOfKind, type Memory } from './memory';
 import { lacking } from './odds';
 import type { Ask, View } from './state';
@@ -18,10 +18,7 @@ export function choosePlainly(view: View, memory: Memory, aim: Aim, random: Rand
   const isHoldingBack = aim === 'duel' && view.drawSize > 0;
 
   const sure = asks.filter((ask) => countShown(memory, ask) >= (isHoldingBack ? lacks(ask) : 1));
-  if (sure.length > 0) {
-    const ask = best(sure, held, random);
-    return { ask, why: shownInWords(ask) };
-  }
+  if (sure.length > 0) return { ask: best(sure, held, random), why: IS_SURE };
   if (isHoldingBack) {
     const restraint = (ask: Ask): number => -lacks(ask) - (countShown(memory, ask) > 0 ? DECISIVE : 0);
     return {

@@ -1,21 +1,18 @@
 import type { Random } from '../../engine/random';
-import { kindName } from './books';
-import { aimOf, best, countShown, shownInWords, type Aim, type Choice } from './choice';
+import { aimOf, best, countShown, IS_SURE, type Aim, type Choice } from './choice';
 import { recall, type Memory } from './memory';
 import { prospects, type Prospect, type Traits } from './prospects';
 import type { View } from './state';
 import { WEIGHTS } from './weights';
 
 function explain(aim: Aim, memory: Memory, { ask, traits }: Prospect): string {
-  const cards = kindName(ask.kind);
-  if (countShown(memory, ask) > 0)
-    return traits.makesBook === 1 ? `This player holds ${cards}, which makes you a book.` : shownInWords(ask);
+  if (countShown(memory, ask) > 0) return traits.makesBook === 1 ? 'It cannot fail, and it makes you a book.' : IS_SURE;
   if (traits.chance === 0) {
     if (aim === 'duel') return 'This will be refused, but any card that you took would help your rival to go out.';
     return 'Nobody can hold what you need, so ask in order to draw a card.';
   }
   const percent = Math.min(99, Math.max(1, Math.round(traits.chance * 100)));
-  const odds = `The chance that this player holds ${cards} is about ${percent}%`;
+  const odds = `The chance is about ${percent}%`;
   if (traits.sure) return `${odds}.`;
   if (aim === 'out' && traits.rivalLearns > 0.5) return `${odds}, and if not, someone may take yours off you.`;
   if (traits.lacksOne) return `${odds}, and that would make a book.`;

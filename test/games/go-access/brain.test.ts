@@ -74,7 +74,7 @@ describe('the bots', () => {
 
   it.each(LEVELS)('%s makes a book from a card that was just shown, and says why', (level) => {
     expect(movesOf(shown, level)).toEqual(new Set(['ask:1:B']));
-    expect(advise(shown, level).why).toMatch(/this player holds Bs/i);
+    expect(advise(shown, level).why).toMatch(/cannot fail/);
   });
 
   it('easy forgets what the others remember', () => {
