@@ -52,6 +52,26 @@ test('the surge plays out card by card, goes on after a restart, and can be skip
   await phone.expectPlayed(TO_THE_SURGE.length);
 });
 
+test('only a screen reader is told who wins before the surge has played out', async ({ phone }) => {
+  const { page } = phone;
+  await page.addInitScript(() => {
+    OscillatorNode.prototype.stop = () => undefined;
+    OscillatorNode.prototype.start = function () {
+      sessionStorage.notes = `${sessionStorage.notes ?? ''}${this.frequency.value} `;
+    };
+  });
+  const notes = () => page.evaluate(() => sessionStorage.notes as string);
+  await phone.setSettings({ pace: 'slow' });
+  await playFrom(phone, 'hexadecimal', lesson.deal, { seats: 2 }, TO_THE_SURGE.slice(0, -1));
+  await phone.tap(armed('check'));
+  await expect(page.getByRole('log')).toContainText('Bob wins the pot');
+  await expect(page.locator('.ticker')).toHaveText('Bob checks. The power surge decides.');
+  await expect.poll(notes).toBe('330 ');
+  await phone.tap(phone.button('Skip to result').and(page.locator(':enabled')));
+  await expect(page.locator('.ticker')).toContainText('Bob wins the pot');
+  await expect.poll(notes).toBe('330 523 784 ');
+});
+
 test('a tie goes through the tie-break and Crash & Burn', async ({ phone }) => {
   await phone.setSettings({ pace: 'fast' });
   await playFrom(phone, 'hexadecimal', CRASH_DEAL, { seats: 2 }, TO_THE_SURGE);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../engine/words';
+import { suspense } from '../../games/screen/contract';
 import type { Match } from '../../match/match';
 import { settings } from '../../storage/settings';
 import { type Cue, prepareSound, sound, vibrate } from '../../ui/feedback';
@@ -28,12 +29,29 @@ function changeInWords(match: Match): string[] {
   ];
 }
 
-function cueChange(match: Match): void {
+/** Returns whether the cue of a score was held back, since the screen has yet to show it. */
+function cueChange(match: Match): boolean {
   const { by, from } = match.change.peek();
-  if (by === 'opening' || by === 'jump') return;
+  if (by === 'opening' || by === 'jump') return false;
   const seat = match.viewer.peek();
   const [before, now] = [match.line.states[from], match.state.peek()].map((state) => match.rules.scores(state)[seat]);
-  cue(by === 'undo' ? 'undo' : now > before ? 'score' : 'move', !match.record.peek().automatic.includes(from));
+  const name = by === 'undo' ? 'undo' : now > before ? 'score' : 'move';
+  const isHeld = name === 'score' && suspense.peek() !== undefined;
+  cue(isHeld ? 'move' : name, !match.record.peek().automatic.includes(from));
+  return isHeld;
+}
+
+function useCues(match: Match): void {
+  const isScoreHeld = useRef(false);
+  const isUntold = suspense.value !== undefined;
+  useEffect(() => {
+    isScoreHeld.current = cueChange(match);
+  }, [match.change.value]);
+  useEffect(() => {
+    if (isUntold || !isScoreHeld.current) return;
+    isScoreHeld.current = false;
+    if (match.holder.peek() !== undefined) cue('score');
+  }, [isUntold]);
 }
 
 /** Tells of every move: in words to a screen reader, and by sound and vibration. */
@@ -55,7 +73,7 @@ export function Announcer({ match }: { match: Match }): JSX.Element {
     const timer = setTimeout(() => settings.peek().sound && prepareSound(), AFTER_THE_DEAL_MS);
     return () => clearTimeout(timer);
   }, []);
-  useEffect(() => cueChange(match), [change]);
+  useCues(match);
   useEffect(() => refusal && cue('refusal'), [refusal]);
   return (
     <div class="unseen" role="log" aria-live="polite" aria-label="Moves">

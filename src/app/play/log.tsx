@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { suspense } from '../../games/screen/contract';
 import type { Match } from '../../match/match';
 import { Jargon } from '../../ui/jargon';
 import { Sheet } from '../../ui/sheet';
@@ -55,7 +56,7 @@ function Log({ match, onClose }: { match: Match; onClose: () => void }): JSX.Ele
 export function Ticker({ match }: { match: Match }): JSX.Element {
   const [open, setOpen] = useState(false);
   if (match.holder.value === undefined) return <span class="ticker">{match.spec.name}</span>;
-  const latest = match.narration(match.cursor.value - 1).join(' ');
+  const latest = suspense.value ?? match.narration(match.cursor.value - 1).join(' ');
   return (
     <>
       <button class="ticker" aria-label={`Log: ${latest}`} onClick={() => setOpen(true)}>

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Move, Options } from '../../engine/game';
 import type { Match } from '../../match/match';
@@ -6,6 +7,12 @@ import type { Term } from '../../ui/terms';
 export interface ScreenProps<View> {
   readonly match: Match<View>;
 }
+
+/**
+ * A screen sets this while it plays out the latest move, to words that do not give the outcome away. The header shows
+ * them in place of the move's own, and the sound of a score waits. A screen reader is told everything at once.
+ */
+export const suspense = signal<string | undefined>(undefined);
 
 /** A paragraph, one of our rulings, some cards with a caption, or a table whose first row is its head. */
 export type Block =

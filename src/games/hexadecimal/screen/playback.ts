@@ -1,8 +1,9 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { beat } from '../../../match/dealer';
 import type { Match } from '../../../match/match';
 import { visible } from '../../../match/visible';
 import { clamp } from '../../../table/layout';
+import { suspense } from '../../screen/contract';
 import type { View } from '../state';
 import { showdownSteps, type Step } from '../steps';
 
@@ -33,6 +34,14 @@ export function usePlayback(match: Match<View>): Playback | undefined {
     const timer = running ? setTimeout(() => goTo(index + 1), BEATS[steps[index].type] * beat()) : undefined;
     return () => clearTimeout(timer);
   }, [steps, index, running]);
+
+  const isUntold = index < last;
+  useLayoutEffect(() => {
+    if (!isUntold) return undefined;
+    const [move] = match.narration(match.cursor.peek() - 1);
+    suspense.value = `${move} The power surge decides.`;
+    return () => (suspense.value = undefined);
+  }, [steps, isUntold]);
 
   if (last < 0) return undefined;
   return { step: steps[index], finished: index === last, skip: () => goTo(last), again: () => goTo(0) };
