@@ -1,6 +1,7 @@
-import { valueOf } from '../../../cards/hexadec';
+import { type HexCard, valueOf } from '../../../cards/hexadec';
+import { SIDE_STRIP } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, type Rect, type Viewport } from '../../../table/layout';
-import { type BettingLayout, type Dressed, fan, seatId, STRIP, widthIn } from '../../betting/screen/layout';
+import { type BettingLayout, type Dressed, fan, keyOf, seatId, STRIP, widthIn } from '../../betting/screen/layout';
 import { arrangeShowdown } from '../../betting/screen/showdown';
 import { seatFacts, type SeatFacts } from '../../betting/screen/words';
 import { GAP, SMALL_CARD } from '../../betting/screen/zones';
@@ -42,6 +43,29 @@ function shelved(view: View, seat: number, shelf: Rect, step: Step): CardSpot[] 
   return [...lay(left, true), ...lay(saved, false)];
 }
 
+/** In the order in which each value first came. */
+const byValue = (cards: readonly HexCard[]): HexCard[][] =>
+  [...new Set(cards.map(valueOf))].map((value) => cards.filter((card) => valueOf(card) === value));
+
+/** Where the Data Stream is too long for every index to show, cards of one value are stacked. Suits count for nothing. */
+function streamCards(view: View, room: Rect, step: Step): CardSpot[] {
+  const inPlay = step.type === 'save' ? step.save.against : step.type === 'card' ? step.card : undefined;
+  const fits = SMALL_CARD * (1 + SIDE_STRIP * (step.stream.length - 1)) <= room.width;
+  const stacks = fits ? step.stream.map((card) => [card]) : byValue(step.stream);
+  const tops = stacks.map((stack): Dressed => {
+    const card = stack.find((one) => one === inPlay) ?? stack[stack.length - 1];
+    const count = stack.length > 1 && { badge: `×${stack.length}`, note: `one of ${stack.length} of its value` };
+    return { card, tone: card === inPlay ? 'marked' : undefined, ...count };
+  });
+  const width = Math.max(SMALL_CARD, widthIn(room, stacks.length));
+  return fan(view, tops, STREAM, room, width).flatMap((top, at) => [
+    ...stacks[at]
+      .filter((card) => card !== top.card)
+      .map((card) => ({ ...top, key: keyOf(view, card), card, tone: undefined, badge: undefined, inert: true })),
+    top,
+  ]);
+}
+
 /** The table at one step of a showdown. */
 export function arrangeSurge(
   view: View,
@@ -49,14 +73,11 @@ export function arrangeSurge(
   { names, step, buttons }: { readonly names: readonly string[]; readonly step: Step; readonly buttons: boolean },
 ): BettingLayout {
   const layout = arrangeShowdown(view, viewport, { facts: surgeFacts(view, names, step), stream: true, buttons });
-  const inPlay = step.type === 'save' ? step.save.against : step.type === 'card' ? step.card : undefined;
-  const stream = step.stream.map((card): Dressed => ({ card, tone: card === inPlay ? 'marked' : undefined }));
-  const width = Math.max(SMALL_CARD, widthIn(layout.stream, stream.length));
   return {
     ...layout,
     places: [{ ...layout.stream, id: STREAM, name: 'Data Stream', holds: 'hand' }, ...layout.places],
     cards: [
-      ...fan(view, stream, STREAM, layout.stream, width),
+      ...streamCards(view, layout.stream, step),
       ...layout.shelves.flatMap((shelf, seat) => shelved(view, seat, shelf, step)),
     ],
   };

@@ -56,7 +56,7 @@ export function faultsOf(layout: BettingLayout, viewport: Viewport, seats: numbe
     if (!places.some(({ id }) => id === `seat-${seat}`)) faults.push(`seat ${seat} has no place`);
   if (new Set(cards.map(({ key }) => key)).size < cards.length) faults.push('two cards share a key');
 
-  const faces = cards.filter(({ card }) => card !== null);
+  const faces = cards.filter(({ card, inert }) => card !== null && !inert);
   const rects = faces.map(cardRect);
   faces.forEach((spot, index) => {
     if (spot.width < 38 - SLACK) faults.push(`${spot.key} is too small`);

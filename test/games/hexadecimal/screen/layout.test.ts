@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { SUITED_DECK } from '../../../../src/cards/hexadec';
 import { CAN, HAND } from '../../../../src/games/betting/screen/layout';
 import { sum } from '../../../../src/games/betting/table';
 import { rules, type View } from '../../../../src/games/hexadecimal/rules';
 import { saveMove } from '../../../../src/games/hexadecimal/saves';
 import { choiceOf, toggled } from '../../../../src/games/hexadecimal/screen/choice';
-import { arrangeHand, factsOf } from '../../../../src/games/hexadecimal/screen/layout';
+import { arrangeHand, factsOf, STREAM } from '../../../../src/games/hexadecimal/screen/layout';
 import { lesson } from '../../../../src/games/hexadecimal/screen/lesson';
 import { arrangeSurge, surgeFacts } from '../../../../src/games/hexadecimal/screen/surge-layout';
 import { legalSaves } from '../../../../src/games/hexadecimal/state';
@@ -36,6 +37,24 @@ test.each([
     const faults = layouts.flatMap((layout) => faultsOf(layout, stage, seats, [HAND, CAN]));
     expect([...new Set(faults)], JSON.stringify(stage)).toEqual([]);
   }
+});
+
+test('a Data Stream of any length shows every value in it, and the card in play', () => {
+  const view = taught.at(-1)!;
+  const [first] = showdownSteps(view, names);
+  const held = [...view.result!.shown.flat(), ...view.saved.flat().flatMap(({ cards }) => cards)];
+  const server = SUITED_DECK.filter((card) => !held.includes(card));
+  for (const stage of STAGES)
+    for (let length = 6; length <= server.length; length++) {
+      const stream = server.slice(0, length);
+      const step = { ...first, type: 'card', card: stream[0], stream } as const;
+      const layout = arrangeSurge(view, stage, { names, step, buttons: stage.buttons });
+      const shown = layout.cards.filter(({ place, inert }) => place === STREAM && !inert);
+      expect(faultsOf(layout, stage, 2, [])).toEqual([]);
+      expect(new Set(shown.map(({ card }) => card![0]))).toEqual(new Set(stream.map((card) => card[0])));
+      expect(sum(shown.map(({ badge }) => Number(badge?.slice(1) ?? 1)))).toBe(length);
+      expect(shown.find(({ tone }) => tone === 'marked')?.card).toBe(stream[0]);
+    }
 });
 
 test('cards that can be saved come first, marked with their worth and their sum', () => {
