@@ -77,6 +77,9 @@ export function BettingTable<View extends TableView>(props: Props<View>): JSX.El
   );
 }
 
-/** New cards and a save take longer to read than a bet. */
-export const linger = ({ log, fresh }: TableView): number =>
-  log.slice(fresh).some(({ type }) => ['deal', 'dump', 'save'].includes(type)) ? 1.4 : 1;
+/** New cards and a save take longer to read than a bet, and an ante or the end of a seat's saves next to no time. */
+export function linger({ log, fresh }: TableView): number {
+  const types = log.slice(fresh).map(({ type }) => type);
+  if (types.some((type) => ['deal', 'dump', 'save'].includes(type))) return 1.4;
+  return types.every((type) => ['ante', 'done'].includes(type)) ? 0.5 : 1;
+}

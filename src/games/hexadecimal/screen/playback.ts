@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Seat } from '../../../engine/game';
 import { beat } from '../../../match/dealer';
 import type { Match } from '../../../match/match';
 import { visible } from '../../../match/visible';
@@ -8,6 +9,11 @@ import type { View } from '../state';
 import { showdownSteps, type Step } from '../steps';
 
 const BEATS: Readonly<Record<Step['type'], number>> = { show: 1.5, card: 1.2, save: 0.75, outcome: 2, award: 2.5 };
+/** A bot's saves are most of a surge, and nobody needs to check their sums. */
+const BOT_SAVE_BEATS = 0.4;
+
+const beatsOf = (step: Step, people: readonly Seat[]): number =>
+  step.type === 'save' && !people.includes(step.seat) ? BOT_SAVE_BEATS : BEATS[step.type];
 
 export interface Playback {
   readonly step: Step;
@@ -31,7 +37,7 @@ export function usePlayback(match: Match<View>): Playback | undefined {
 
   const running = index < last && visible.value;
   useEffect(() => {
-    const timer = running ? setTimeout(() => goTo(index + 1), BEATS[steps[index].type] * beat()) : undefined;
+    const timer = running ? setTimeout(() => goTo(index + 1), beatsOf(steps[index], match.people) * beat()) : undefined;
     return () => clearTimeout(timer);
   }, [steps, index, running]);
 
