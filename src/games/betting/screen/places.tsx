@@ -27,7 +27,8 @@ const Purse = ({ facts: { stack, allIn } }: { facts: SeatFacts }): JSX.Element =
 const Winnings = ({ facts: { paid, won } }: { facts: SeatFacts }): JSX.Element | null =>
   paid > 0 ? (
     <b class={`winnings ${won ? 'won' : ''}`}>
-      {won && <Icon name="trophy" />}+{paid}
+      {won && <Icon name="trophy" />}
+      {won ? `+${paid}` : `${paid} back`}
     </b>
   ) : null;
 
@@ -97,7 +98,8 @@ export function Pot({ view, names, height }: PotProps): JSX.Element {
 
 export function Can({ view, empty }: { view: TableView; empty: boolean }): JSX.Element {
   const open = isDumping(view);
-  const limit = view.dumpLimit > 0 && (open ? `dump up to ${view.dumpLimit}` : `dump max\u00a0${view.dumpLimit}`);
+  const isToCome = !view.result && view.players.some(({ status, drew }) => status === 'in' && drew === null);
+  const limit = isToCome && view.dumpLimit > 0 && `dump${open ? ' ' : '\n'}up to ${view.dumpLimit}`;
   return (
     <span class={`can ${open ? 'open' : ''}`}>
       {empty && <SuitIcon suit="can" />}

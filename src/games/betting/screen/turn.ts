@@ -93,19 +93,24 @@ function dumpTurn(match: Match<TableView>, picks: readonly HexCard[]): Turn {
   };
 }
 
-/** The button that dismisses a hand's result. */
+/** The button that dismisses a hand's result. A lesson has only one hand, and its own way on. */
 export function onward(match: Match<TableView>): Action {
   const look = { tone: 'primary', wide: true } as const;
+  if (match.mode === 'learn') return { label: 'Next hand', wide: true };
   if (!match.over.value) return { ...look, label: 'Next hand', move: 'next' };
   return { ...look, label: 'Final standings', run: () => (match.summaryOpen.value = true) };
 }
 
 function waiting(match: Match<TableView>): Turn {
-  const { toAct, phase, toCall } = match.view.value;
+  const { toAct, phase, toCall, players, seat } = match.view.value;
   const doing = phase === 'betting' ? 'act' : phase;
   const whose =
     toAct === null || match.over.value ? 'The game is over' : `Waiting for ${whom(match.names[toAct])} to ${doing}`;
-  return { prompt: toCall > 0 ? `${whose} · ${toCall} to call` : whose, actions: [], whyNot: `${whose}.` };
+  const isOut = ['folded', 'sat', 'broke'].includes(players[seat].status);
+  const maySkip = match.mode === 'play' && match.turn.value.of === 'bot' && !match.canRedo.value;
+  const owed = toCall > 0 ? `${whose} · ${toCall} to call` : whose;
+  const prompt = isOut && maySkip ? 'You are out of this hand · Skip jumps ahead' : owed;
+  return { prompt, actions: [], whyNot: `${whose}.` };
 }
 
 /** The turn in the phases that both games have, a showdown apart. */

@@ -33,7 +33,7 @@ export const factsOf = (view: View, names: readonly string[]): SeatFacts[] =>
   seatFacts(view, names, WORDS).map((facts, seat) => {
     const saves = view.saved[seat];
     const shows = saves.length > 0 && !view.result && (view.phase === 'save' || !facts.act);
-    return shows ? { ...facts, act: `${worthOfAll(saves)} saved to disk` } : facts;
+    return shows ? { ...facts, act: `${worthOfAll(saves)} on disk` } : facts;
   });
 
 /** A card's own part of a save's worth. */

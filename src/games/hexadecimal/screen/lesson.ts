@@ -10,7 +10,7 @@ export const lesson: Lesson = {
       replies: ['ante'],
     },
     {
-      text: 'A card saves if it makes 4, 8 or 16 with a shared card, by plus or minus. The table marks each one with its worth.',
+      text: 'A card saves if it makes 4, 8 or 16 with a shared card, by plus or minus: 5 + 3 = 8. The table marks all that do.',
     },
     {
       text: 'The E and the 6 fit nothing. Swipe or tap them to the can, then press Dump to draw two new cards.',
@@ -18,7 +18,7 @@ export const lesson: Lesson = {
       replies: ['dump:Ac,2m,Cm,6t'],
     },
     {
-      text: 'The white panel adds up your RAM, and a tap on it shows every sum. Yours looks good, so RISC: bet 4.',
+      text: 'The white panel adds up the worth of your cards, and a tap on it shows every sum. All six save, so RISC: bet 4.',
       moves: ['bet'],
       replies: ['call'],
     },
@@ -32,7 +32,7 @@ export const lesson: Lesson = {
       replies: ['save:Dr:3m', 'done'],
     },
     {
-      text: 'More cards, and now every one of yours saves. That is a full dump, and it beats any hand with a card left over. RISC again.',
+      text: 'More cards, and still every one of yours saves. That is a full dump, and it beats any hand with a card left over. RISC again.',
       moves: ['bet'],
       replies: ['call'],
     },

@@ -1,4 +1,5 @@
 import { type HexCard, valueOf } from '../../../cards/hexadec';
+import { counted } from '../../../engine/words';
 import { SIDE_STRIP } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, type Rect, type Viewport } from '../../../table/layout';
 import { type BettingLayout, type Dressed, fan, keyOf, seatId, STRIP, widthIn } from '../../betting/screen/layout';
@@ -18,7 +19,7 @@ export const surgeFacts = (view: View, names: readonly string[], step: Step): Se
     if (!disk) return { ...facts, dealer: undefined };
     const act = disk.full ? `${disk.worth}, full dump` : `${disk.worth} on disk`;
     const away = !step.contenders.includes(seat) && !facts.won;
-    const saved = `${RAM_SIZE - disk.left.length} saved`;
+    const saved = counted(RAM_SIZE - disk.left.length, 'card');
     return { ...facts, act, away, dealer: undefined, drew: away && facts.paid === 0 ? `${saved} · out` : saved };
   });
 

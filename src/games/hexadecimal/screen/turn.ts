@@ -69,14 +69,14 @@ function savePrompt(view: View, { cards, open, save }: Choice): string {
     return open.some((other) => other.cards.length > cards.length)
       ? 'Save it, or add a marked card'
       : `Against the ${hexadecName(save.against)}`;
-  const room = EARLY_SAVES - cardsSaved(view.saved[view.seat]).length;
-  return `Tap a marked card to save it · ${room} to go`;
+  return 'If you like, tap a marked card to save it now';
 }
 
 function saveTurn(match: Match<View>, choice: Choice): Turn {
   const view = match.view.value;
   const { save } = choice;
   const hinted = legalSaves(view).find((legal) => saveMove(legal) === match.remark.value?.move);
+  const room = EARLY_SAVES - cardsSaved(view.saved[view.seat]).length;
   return {
     prompt: savePrompt(view, choice),
     whyNot: 'Only marked cards can be saved: with a card of the Data Stream they make 4, 8 or 16.',
@@ -86,8 +86,8 @@ function saveTurn(match: Match<View>, choice: Choice): Turn {
       { label: 'Done', plain: view.saved[view.seat].length > 0 ? 'save no more' : 'save nothing', move: 'done' },
       {
         label: save ? `Save for ${worthOf(save)}` : 'Save to disk',
-        plain: save ? shortSum(save) : `up to ${counted(EARLY_SAVES, 'card')}`,
-        ...{ move: save && saveMove(save), tone: 'primary', wide: true },
+        plain: save ? shortSum(save) : room > 1 ? `up to ${counted(room, 'card')}` : 'one more card',
+        ...{ move: save && saveMove(save), tone: save && 'primary', wide: true },
       },
     ],
   };
