@@ -16,7 +16,7 @@ export function DrawCaption({ view, regions: { draw, drawCard } }: { view: View;
         class={`go-caption ${isBeneath ? 'beneath' : ''}`}
         style={boxStyle({ ...draw, x: draw.x + indent, width: draw.width - indent })}
       >
-        <strong>Draw {view.drawSize}</strong>
+        <strong>{view.drawSize} to draw</strong>
         {WAY_TO_WIN[view.win]}
       </span>
     </div>

@@ -58,7 +58,7 @@ export const guide: Guide = {
     {
       title: 'Listen to the asks',
       blocks: [
-        'Every ask gives a card away: whoever asks for 7s holds a 7. Whoever refuses has none just then.',
+        'Every ask is a clue: whoever asks for 7s holds a 7. Whoever refuses has none just then.',
         'Each seat shows its number of cards, its books and its asks, the latest first. A tick marks an ask that was met, and a cross one that was refused. Tap a seat to see them all.',
       ],
     },
@@ -70,7 +70,6 @@ export const guide: Guide = {
         'In Go Access!, a full set that is laid down: four of a rank, six JCL cards, three different critters, key and punch, or both Hackers.',
     },
     { term: 'the Draw', meaning: 'The face-down cards left after the deal. You take one when your ask is refused.' },
-
     { term: 'First out', meaning: 'The way to win by being the first with no cards and at least one book.' },
   ],
 };

@@ -9,6 +9,7 @@ import { MatchTable } from '../../screen/match-table';
 import type { View } from '../state';
 import { DrawCaption } from './draw-caption';
 import { guide } from './guide';
+import './hand.css';
 import { arrange } from './layout';
 import { lesson } from './lesson';
 import { askOffers, explain, seatOffers, whyNot } from './offers';

@@ -25,7 +25,7 @@ export const lesson: Lesson = {
       moves: ['ask:2:bug'],
     },
     {
-      text: 'Every ask gives a card away. Each seat shows its latest asks, with a tick if met. Tap a seat to see them all.',
+      text: 'An ask tells what the asker holds. Each seat shows its latest asks, with a tick if met. Tap a seat to see them all.',
     },
     { text: 'The other books are six JCL cards, key and punch, and both Hackers. Hold any card to have it explained.' },
   ],
