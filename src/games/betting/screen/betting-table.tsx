@@ -10,6 +10,7 @@ import { BitFlights } from './bits';
 import { Dock } from './dock';
 import { type BettingLayout, CAN, DECK, POT, seatId } from './layout';
 import { Can, Plate, Pot, ShowdownRow } from './places';
+import { isTall } from './showdown';
 import type { Turn } from './turn';
 import type { SeatFacts } from './words';
 import { textSize } from './zones';
@@ -33,13 +34,15 @@ export function BettingTable<View extends TableView>(props: Props<View>): JSX.El
   const { match, arrange, facts, turn, explain } = props;
   const view = match.view.value;
   const showdown = view.result?.kind === 'showdown';
-  const Seat = showdown ? ShowdownRow : Plate;
   const room = useRef<HTMLDivElement>(null);
   const em = textSize(useSize(room));
 
   const renderPlace = (place: PlaceSpot): ComponentChildren => {
     const seat = facts.findIndex((_, at) => seatId(at) === place.id);
-    if (seat >= 0) return <Seat {...{ match, seat }} facts={facts[seat]} />;
+    if (seat >= 0) {
+      const plate = { match, seat, facts: facts[seat] };
+      return showdown ? <ShowdownRow {...plate} tall={isTall(place, em)} /> : <Plate {...plate} />;
+    }
     if (place.id === POT) return <Pot view={view} names={match.names} height={place.height / em} />;
     if (place.id === CAN) return <Can view={view} empty={!props.canned} />;
     return place.id === DECK ? (

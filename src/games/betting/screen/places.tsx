@@ -48,20 +48,22 @@ export const Plate = ({ match, seat, facts }: PlateProps): JSX.Element => (
   </SeatPlate>
 );
 
-/** A seat in a showdown. Its cards lie on the rest of the row. */
-export function ShowdownRow({ match, seat, facts }: PlateProps): JSX.Element {
+/** A seat in a showdown. Its cards lie on the rest of the row: below the words if it is tall, and else beside them. */
+export function ShowdownRow({ match, seat, facts, tall }: PlateProps & { readonly tall: boolean }): JSX.Element {
   const shows = match.view.value.players[seat].status === 'in';
+  const shape = tall ? 'tall' : shows ? 'beside' : 'bare';
   return (
-    <span class={`showdown-row ${shows ? 'shows' : ''} ${facts.won ? 'won' : ''}`}>
+    <span class={`showdown-row ${shape} ${shows ? 'shows' : ''} ${facts.won ? 'won' : ''}`}>
       <SeatPlate {...{ match, seat }} away={facts.away} aside={<Purse facts={facts} />}>
         <span class="row-act">
-          <span>{facts.act}</span>
-          <span class="soft">{facts.plain}</span>
+          <span class="row-hand">{facts.act}</span>
+          {facts.plain && <span class="soft">{facts.plain}</span>}
+          {tall && <span class="soft">{facts.drew}</span>}
         </span>
         <span class="plate-line">
           <Winnings facts={facts} />
           {facts.dealer && !(shows && facts.paid > 0) && <span class="dealer-tag">{facts.dealer}</span>}
-          {facts.drew}
+          {!tall && facts.drew}
         </span>
       </SeatPlate>
     </span>

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/game';
 import { CARD_RATIO, type Rect, type Viewport } from '../../../table/layout';
+import { sum } from '../table';
 import type { TableView } from '../view';
 import { type BettingLayout, seatPlace } from './layout';
 import type { SeatFacts } from './words';
@@ -17,11 +18,14 @@ import {
   roomIn,
   scaleOf,
   SMALL_CARD,
+  textSize,
 } from './zones';
 
 /** The share of a seat's row that its words take. `places.css` keeps them to it. */
 const WORDS_SHARE = 0.435;
 const ROW = SMALL_CARD * CARD_RATIO + 0.1;
+/** In ems. A tall row has a line of words at its top, and its whole width for the cards. */
+const TALL_ROW = { least: 7.5, most: 9.5, words: 1.7 };
 
 interface ShowdownLayout extends BettingLayout {
   readonly stream: Rect;
@@ -31,19 +35,25 @@ interface ShowdownLayout extends BettingLayout {
 
 type Parts = Record<'stream' | 'panel' | 'dock', Rect> & { rows: Rect[] };
 
-function upright(room: Rect, shown: readonly boolean[], needs: Omit<Needs, 'seats'>, scale: number): Parts {
-  const rows = shown.map((shows): Band => (shows ? [ROW, 76 * scale] : bandOf(scale, 24, 28)));
+export const isTall = (row: Rect, em: number): boolean => row.height >= TALL_ROW.least * em;
+
+/** The rows are tall where that still leaves the verdict room for several pots. */
+function upright(room: Rect, shown: readonly boolean[], needs: Omit<Needs, 'seats'>, viewport: Viewport): Parts {
+  const scale = scaleOf(viewport);
+  const wanted = (row: Band, leastVerdict: number): Band[] => [
+    needs.stream ? [ROW, 68 * scale] : NO_BAND,
+    ...shown.map((shows) => (shows ? row : bandOf(scale, 24, 28))),
+    bandOf(scale, leastVerdict, 120),
+    needs.buttons ? bandOf(scale, 48, 56) : NO_BAND,
+  ];
+  const tall = wanted(bandOf(textSize(viewport), TALL_ROW.least, TALL_ROW.most), 76);
+  const fits = sum(tall.map(([least]) => least + GAP)) <= room.height;
   const [stream, ...rest] = bands(
     narrowed(room, 440 * scale),
-    [
-      needs.stream ? [ROW, 68 * scale] : NO_BAND,
-      ...rows,
-      bandOf(scale, needs.stream ? 64 : 62, 120),
-      needs.buttons ? bandOf(scale, 48, 56) : NO_BAND,
-    ],
-    [0, rows.length, rows.length + 1],
+    fits ? tall : wanted([ROW, 76 * scale], needs.stream ? 64 : 62),
+    [0, shown.length, shown.length + 1],
   );
-  return { stream, rows: rest.slice(0, -2), panel: rest[rows.length], dock: rest[rows.length + 1] };
+  return { stream, rows: rest.slice(0, -2), panel: rest[shown.length], dock: rest[shown.length + 1] };
 }
 
 function onItsSide(room: Rect, seats: number, needs: Omit<Needs, 'seats'>, viewport: Viewport): Parts {
@@ -59,6 +69,16 @@ function onItsSide(room: Rect, seats: number, needs: Omit<Needs, 'seats'>, viewp
   return { stream, rows: rest.slice(0, -1).flatMap((band) => columns(band, [1, 1])), panel, dock };
 }
 
+function shelfIn(row: Rect, em: number): Rect {
+  if (isTall(row, em)) {
+    const words = TALL_ROW.words * em;
+    return inset({ ...row, y: row.y + words, height: row.height - words }, em / 2, em / 3);
+  }
+  const words = WORDS_SHARE * row.width;
+  const margin = Math.min(5, Math.max(0, row.height - ROW) / 2);
+  return inset({ ...row, x: row.x + words, width: row.width - words - GAP }, 0, margin);
+}
+
 /** A row for each seat, ending with the player's own, and then the verdict. The game adds the cards. */
 export function arrangeShowdown(
   view: TableView,
@@ -71,13 +91,9 @@ export function arrangeShowdown(
   const room = roomIn(viewport);
   const { rows, stream, panel, dock } = isWide(viewport)
     ? onItsSide(room, order.length, scene, viewport)
-    : upright(room, shown, scene, scaleOf(viewport));
+    : upright(room, shown, scene, viewport);
   const plates = facts.map((_, seat) => rows[order.indexOf(seat)]);
-  const shelves = plates.map((plate) => {
-    const words = WORDS_SHARE * plate.width;
-    const margin = Math.min(5, Math.max(0, plate.height - ROW) / 2);
-    return inset({ ...plate, x: plate.x + words, width: plate.width - words - GAP }, 0, margin);
-  });
+  const shelves = plates.map((plate) => shelfIn(plate, textSize(viewport)));
   return {
     ...{ deck: 'hexadec', plates, shelves, stream, panel, dock, pot: panel, cards: [] },
     origin: { x: room.x + room.width, y: stream.y },

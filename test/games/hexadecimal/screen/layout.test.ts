@@ -39,6 +39,15 @@ test.each([
   }
 });
 
+test('a showdown gives its cards the whole row where there is height for that', () => {
+  const view = taught.at(-1)!;
+  const step = showdownSteps(view, names).at(-1)!;
+  const widthOn = (stage: (typeof STAGES)[number]) =>
+    arrangeSurge(view, stage, { names, step, buttons: true }).cards.find(({ place }) => place === 'seat-0')!.width;
+  expect(widthOn(STAGES[1])).toBeGreaterThan(60);
+  expect(widthOn({ ...STAGES[0], height: 360 })).toBeLessThan(42);
+});
+
 test('a Data Stream of any length shows every value in it, and the card in play', () => {
   const view = taught.at(-1)!;
   const [first] = showdownSteps(view, names);
