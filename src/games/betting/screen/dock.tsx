@@ -22,7 +22,7 @@ export function Dock({ match, turn, rect }: Props): JSX.Element {
 
   // The buttons come and go, so the focus rests just before them. A key that is held down then commits nothing.
   const fire = ({ move, run }: Action): void => {
-    dock.current?.focus({ preventScroll: true });
+    if (dock.current?.contains(document.activeElement)) dock.current.focus({ preventScroll: true });
     if (move !== undefined) match.play(move);
     else run?.();
   };
