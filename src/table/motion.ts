@@ -131,6 +131,14 @@ export class Motion {
     }
   }
 
+  /** Says that `layout` is about to be settled: its new cards wait, undrawn, on their spots, and the table is not at rest. */
+  expect(layout: Layout): void {
+    const entering = layout.cards.filter(({ key, card }) => card && !this.cards.has(key));
+    const elements = entering.length > 0 ? this.cardElements() : undefined;
+    for (const spot of entering) elements?.get(spot.key)?.style.setProperty('transform', transform(spot));
+    this.surface.animate(null, FLIGHT_MS);
+  }
+
   /** Puts cards under a finger that has travelled so far. */
   hold(keys: readonly string[], travel: Point): void {
     this.held = keys;

@@ -4,23 +4,17 @@ import { backImage } from './back-image';
 import { listenForGestures } from './gestures';
 import { Hand, type Scene, type TableEvents } from './hand';
 import { followArrow, refocus } from './keyboard';
-import type { CardSpot, Layout, PlaceSpot, Viewport } from './layout';
+import type { CardSpot, Layout, PlaceSpot } from './layout';
 import { look } from './look';
 import { Loupe } from './loupe';
 import { Motion } from './motion';
 import { gripOf, type Offer, offersFrom, placeAt, tapped } from './offers';
 import { Card, cardLabel, idOf, Place } from './pieces';
 import './table.css';
-import { delaysAlong } from './timing';
+import { type Showing, useMotion } from './use-motion';
 import { useSize } from './use-size';
 
-export interface TableProps<View, Laid extends Layout> extends TableEvents {
-  readonly view: View;
-  /** The views that lay between the one before and this one, so that cards move in their order. */
-  readonly trail: readonly View[];
-  /** Whether the first layout is dealt out, or simply there. */
-  readonly dealing: boolean;
-  readonly arrange: (view: View, viewport: Viewport) => Laid;
+export interface TableProps<View, Laid extends Layout> extends TableEvents, Showing<View, Laid> {
   readonly offers: readonly Offer[];
   /** An offer to point out, as advice or as a warning. */
   readonly pointedOut?: { readonly offer: Offer; readonly warning?: boolean };
@@ -37,25 +31,26 @@ const CLICK_ECHO_MS = 600;
 const NO_CARDS: Layout = { deck: 'standard', cards: [], places: [], origin: { x: 0, y: 0 } };
 
 /** Each place and then its cards. */
-const inReadingOrder = (layout: Layout): (PlaceSpot | CardSpot)[] => [
-  ...layout.places.flatMap((place) => [place, ...layout.cards.filter((spot) => spot.place === place.id)]),
-  ...layout.cards.filter((spot) => !placeAt(layout, spot.place)),
-];
+function inReadingOrder(places: readonly PlaceSpot[], cards: readonly CardSpot[]): (PlaceSpot | CardSpot)[] {
+  const groups = new Map<string, (PlaceSpot | CardSpot)[]>(places.map((place) => [place.id, [place]]));
+  const placeless: CardSpot[] = [];
+  for (const spot of cards) (groups.get(spot.place) ?? placeless).push(spot);
+  return [...groups.values(), placeless].flat();
+}
 
 /** Draws a layout, animates the change from the one before, and turns gestures into offers. It knows no game. */
 export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>): JSX.Element {
-  const { view, trail, arrange, offers, pointedOut } = props;
+  const { view, arrange, offers, pointedOut } = props;
   const surface = useRef<HTMLDivElement>(null);
   const ghosts = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
-  const { leftHanded, calm, decimals } = look.value;
+  const { leftHanded } = look.value;
   const viewport = useMemo(() => size && { ...size, leftHanded }, [size, leftHanded]);
   const laid = useMemo(() => viewport && arrange(view, viewport), [arrange, view, viewport]);
   const layout = laid ?? NO_CARDS;
   const scene: Scene = { ...props, layout };
   const [hand] = useState(() => new Hand(scene));
   hand.scene = scene;
-  const last = useRef<{ view: View; layout: Layout; viewport: Viewport } | undefined>(undefined);
   const keyboardAt = useRef<string | undefined>(undefined);
   const pointerAt = useRef(-Infinity);
 
@@ -66,16 +61,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   }, [hand]);
 
   const dragged = hand.dragged.value;
-  useLayoutEffect(() => {
-    if (!viewport) return;
-    const before = last.current;
-    const animated = !calm && (before ? before.viewport.width === viewport.width : props.dealing);
-    const passed = before && before.view !== view ? trail.map((step) => arrange(step, viewport)) : [];
-    const delays = before && passed.length > 0 ? delaysAlong([before.layout, ...passed, layout]) : new Map();
-    hand.motion?.settle(layout, animated ? delays : undefined);
-    last.current = { view, layout, viewport };
-  }, [layout, dragged, decimals]);
-
+  const cards = useMotion(hand, props, layout, viewport);
   useLayoutEffect(() => hand.putDown(), [view]);
 
   const lifted = hand.lifted.value;
@@ -178,7 +164,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
         onPointerUp={onPointer}
         {...{ onClick, onKeyDown }}
       >
-        {inReadingOrder(layout).map((spot) => ('key' in spot ? renderCard(spot) : renderPlace(spot)))}
+        {inReadingOrder(layout.places, cards).map((spot) => ('key' in spot ? renderCard(spot) : renderPlace(spot)))}
       </div>
       <div class="ghosts" ref={ghosts} aria-hidden="true" />
       <div class="overlay">{laid && props.overlay?.(laid)}</div>

@@ -4,15 +4,31 @@ export interface Term {
   readonly meaning: string;
 }
 
-/** The text in pieces, with the first use of each term marked. */
-export function findTerms(text: string, terms: readonly Term[]): { text: string; term?: Term }[] {
-  if (terms.length === 0) return [{ text }];
+export interface Piece {
+  readonly text: string;
+  readonly term?: Term;
+}
+
+/** Each text in pieces, with the first use of each term in any of them marked. */
+export function findTerms(texts: readonly string[], terms: readonly Term[]): Piece[][] {
+  if (terms.length === 0) return texts.map((text) => [{ text }]);
   const names = terms.map(({ term }) => term.replace(/[.*+?^$()|[\]\\]/g, '\\$&')).sort((a, b) => b.length - a.length);
+  const anyTerm = new RegExp(`\\b((?:${names.join('|')})s?)(?!\\w)`, 'i');
   const unused = new Map(terms.map((term) => [term.term.toLowerCase(), term]));
-  return text.split(new RegExp(`\\b((?:${names.join('|')})s?)(?!\\w)`, 'i')).map((piece, index) => {
-    const word = piece.toLowerCase();
-    const term = index % 2 === 1 ? (unused.get(word) ?? unused.get(word.slice(0, -1))) : undefined;
+  const marked = (text: string): Piece => {
+    const word = text.toLowerCase();
+    const term = unused.get(word) ?? unused.get(word.slice(0, -1));
     if (term) unused.delete(term.term.toLowerCase());
-    return { text: piece, term };
+    return { text, term };
+  };
+  return texts.map((text) => {
+    const pieces: Piece[] = [];
+    text.split(anyTerm).forEach((part, index) => {
+      const piece = index % 2 === 1 ? marked(part) : { text: part };
+      const last = pieces.at(-1);
+      if (last && !last.term && !piece.term) pieces[pieces.length - 1] = { text: last.text + part };
+      else pieces.push(piece);
+    });
+    return pieces;
   });
 }

@@ -2,18 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { suspense } from '../../games/screen/contract';
 import type { Match } from '../../match/match';
-import { Jargon } from '../../ui/jargon';
+import { JargonItems } from '../../ui/jargon';
 import { Sheet } from '../../ui/sheet';
 
-const MOVES_A_PAGE = 24;
+const MOVES_A_PAGE = 12;
 
 const Events = ({ events }: { events: readonly string[] }): JSX.Element => (
   <ol class="events list">
-    {events.map((text) => (
-      <li>
-        <Jargon text={text} />
-      </li>
-    ))}
+    <JargonItems texts={events} />
   </ol>
 );
 
@@ -44,7 +40,7 @@ function Log({ match, onClose }: { match: Match; onClose: () => void }): JSX.Ele
     <Sheet title="Log, latest first" onClose={onClose}>
       <Events events={events} />
       {from >= 0 && (
-        <button class="button" onClick={() => setShown(2 * shown)}>
+        <button class="button" onClick={() => setShown(4 * shown)}>
           Earlier
         </button>
       )}

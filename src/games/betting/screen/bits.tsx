@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { centreOf, type Rect } from '../../../table/layout';
 import { look } from '../../../table/look';
+import { afterPaint } from '../../../ui/after-paint';
 import type { TableView } from '../view';
 import type { BettingLayout } from './layout';
 import type { SeatFacts } from './words';
@@ -57,14 +58,17 @@ export function BitFlights({ view, facts, layout }: Props): JSX.Element {
   useLayoutEffect(() => {
     const before = last.current;
     last.current = { view, facts };
-    if (!sky.current || look.peek().calm || view.handIndex < before.view.handIndex) return;
+    if (look.peek().calm || view.handIndex < before.view.handIndex) return;
     const sameHand = view.handIndex === before.view.handIndex;
-    for (const [seat, plate] of layout.plates.entries()) {
-      const put = view.players[seat].put - (sameHand ? before.view.players[seat].put : 0);
-      const paid = facts[seat].paid - (sameHand ? before.facts[seat].paid : 0);
-      toss(sky.current, put, plate, layout.pot, 0);
-      toss(sky.current, paid, layout.pot, plate, view === before.view ? 0 : FLIGHT_MS);
-    }
+    afterPaint(() => {
+      if (!sky.current) return;
+      for (const [seat, plate] of layout.plates.entries()) {
+        const put = view.players[seat].put - (sameHand ? before.view.players[seat].put : 0);
+        const paid = facts[seat].paid - (sameHand ? before.facts[seat].paid : 0);
+        toss(sky.current, put, plate, layout.pot, 0);
+        toss(sky.current, paid, layout.pot, plate, view === before.view ? 0 : FLIGHT_MS);
+      }
+    });
   }, [view, facts]);
   return <div class="bit-flights" ref={sky} aria-hidden="true" />;
 }
