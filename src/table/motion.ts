@@ -22,7 +22,7 @@ interface Shown {
   readonly sides: Sides;
   spot: CardSpot;
   z: number;
-  flight?: { readonly animation: Animation; readonly start: Pose; readonly how: Manner };
+  flight?: { readonly animation: Animation; readonly start: Pose; readonly how: Manner; readonly takesOffAt: number };
   takeOff?: number;
   /** How far a finger has it, or left it, from its spot. */
   offset?: Point;
@@ -56,7 +56,7 @@ function fly(shown: Shown, start: Pose, delay: number, how: Manner): void {
     ...(how === 'entering' && { opacity: [0, 1, 1, 1, 1] }),
   };
   const animation = shown.element.animate(frames, { duration: FLIGHT_MS, delay, easing: EASE, fill: 'backwards' });
-  shown.flight = { animation, start, how };
+  shown.flight = { animation, start, how, takesOffAt: performance.now() + delay };
   animation.onfinish = () => {
     land(shown);
     setZ(shown, shown.z);

@@ -12,6 +12,8 @@ export interface Showing<View, Laid extends Layout = Layout> {
   readonly trail: readonly View[];
   /** Whether the first layout is dealt out, or simply there. */
   readonly dealing: boolean;
+  /** Whether the view came of a bot's move or an aid's, so that no touch is waiting to be answered. */
+  readonly unasked: boolean;
   readonly arrange: (view: View, viewport: Viewport) => Laid;
 }
 
@@ -26,7 +28,7 @@ interface Settled<View> {
 /** Takes the cards from each layout to the next, in two stages where that shows a touch sooner. Returns those to render. */
 export function useMotion<View>(
   hand: Hand,
-  { view, trail, dealing, arrange }: Showing<View>,
+  { view, trail, dealing, unasked, arrange }: Showing<View>,
   layout: Layout,
   viewport: Viewport | undefined,
 ): readonly CardSpot[] {
@@ -42,7 +44,8 @@ export function useMotion<View>(
     const passed = isMove ? trail.map((step) => arrange(step, viewport)) : [];
     const delays = passed.length > 0 ? delaysAlong([before.layout, ...passed, layout]) : new Map<string, number>();
     const how = { delays, isMove, dropped: before.dragged };
-    return { first: before.isWhole ? firstStage(before.layout, layout, how) : layout, delays };
+    const isStaged = before.isWhole && !(isMove && unasked);
+    return { first: isStaged ? firstStage(before.layout, layout, how) : layout, delays };
   }, [layout, dragged, decimals]);
   const [finished, finish] = useState<typeof change | undefined>(undefined);
   const isWhole = change.first === layout || finished === change;

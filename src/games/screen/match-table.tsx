@@ -38,6 +38,7 @@ export function MatchTable<View, Laid extends Layout>(props: Props<View, Laid>):
   const view = match.view.value;
   const trail = useMemo(() => trailOf(match), [match, view]);
   const offers = match.mode === 'watch' ? props.offers.filter(onlyShows) : props.offers;
+  const { by, from } = match.change.peek();
   const remark = match.remark.value;
   const offer =
     remark?.move === undefined ? undefined : (props.hinted ?? offers.find(({ move }) => move === remark.move));
@@ -54,6 +55,7 @@ export function MatchTable<View, Laid extends Layout>(props: Props<View, Laid>):
     <Table
       {...{ ...props, view, trail, offers, onOffer, onRefused }}
       dealing={match.cursor.peek() === 0}
+      unasked={by === 'move' && match.record.peek().automatic.includes(from)}
       pointedOut={offer && { offer, warning: remark?.tone === 'warning' }}
       explain={(card) => [describeCard(card), explain?.(card)].filter(Boolean).join(' ')}
       onSwipe={(direction) => (direction === 'left' ? match.undo() : match.redo())}
