@@ -4,8 +4,9 @@ import { isPatience } from '../engine/spec';
 import { settings } from '../storage/settings';
 import { think } from '../worker/client';
 import type { Thinker } from '../worker/thinker';
-import { beat, pause, seedOf } from './dealer';
+import { seedOf } from './dealer';
 import type { Match } from './match';
+import { beat, pause } from './pace';
 
 /** The share of a bot's beat between the moves of a solution. */
 const SHOWING_PACE = 0.45;

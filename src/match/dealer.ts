@@ -2,19 +2,14 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Move, Seat } from '../engine/game';
 import { hashPair } from '../engine/random';
 import { isPatience } from '../engine/spec';
-import { aidsOn, settings } from '../storage/settings';
+import { aidsOn } from '../storage/settings';
 import { think } from '../worker/client';
 import { fingerLifted } from './finger';
 import type { Match } from './match';
+import { beat, pause } from './pace';
 import { visible } from './visible';
 
-const BEAT_MS = { slow: 1700, normal: 950, fast: 350 } as const;
 const RETRY_MS = 3000;
-
-/** The time between two bots' moves, at the player's chosen pace. */
-export const beat = (): number => BEAT_MS[settings.peek().pace];
-
-export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 export const seedOf = (match: Match): number => hashPair(match.record.peek().deal, match.cursor.peek());
 

@@ -1,3 +1,5 @@
+import { pause } from './pace';
+
 /** A finger that stays down longer than this is not tapping. */
 const LONGEST_WAIT_MS = 400;
 /** Time for what a tap did to be drawn. */
@@ -13,5 +15,5 @@ document.addEventListener('pointerup', busyFor(AFTER_LIFTING_MS), true);
 /** Resolves once no tap is under way, so that a bot neither delays a tap nor changes what it lands on. */
 export async function fingerLifted(): Promise<void> {
   const limit = performance.now() + LONGEST_WAIT_MS;
-  while (performance.now() < Math.min(busyUntil, limit)) await new Promise((wake) => setTimeout(wake, POLL_MS));
+  while (performance.now() < Math.min(busyUntil, limit)) await pause(POLL_MS);
 }

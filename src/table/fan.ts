@@ -1,6 +1,12 @@
 import type { IndexStyle } from './art';
 import { clamp } from './layout';
 
+/** The width of the smallest card whose index is 11 px high. */
+export const SMALL_CARD = 38;
+
+/** The least of a playable card that shows. */
+export const TOUCH = { width: 24, height: 40 } as const;
+
 /** The share of a card's width that must show, fanned down, for each style of index to be whole. */
 export const STRIP = { roomy: 0.44, top: 0.34, tight: 0.25 } as const;
 

@@ -82,6 +82,12 @@ export const cardRect = ({ x, y, width }: Pick<CardSpot, 'x' | 'y' | 'width'>): 
 
 export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
+/** The top left corner of a card of this width whose middle lies on that of the rectangle. */
+export function cornerOn(rect: Rect, width: number): Point {
+  const { x, y } = centreOf(rect);
+  return { x: x - width / 2, y: y - (width * CARD_RATIO) / 2 };
+}
+
 export const contains = (rect: Rect, { x, y }: Point): boolean =>
   x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= rect.y + rect.height;
 

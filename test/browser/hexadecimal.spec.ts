@@ -92,3 +92,21 @@ test('with “always ante” the player is dealt in unasked', async ({ phone }) 
   const { moves, automatic } = await phone.record();
   expect([moves[0], automatic[0]]).toEqual(['ante', 0]);
 });
+
+test('the curtain lifts with no recap of a single short move, nor over a surge', async ({ phone }) => {
+  const { page } = phone;
+  const lift = async () => {
+    await phone.tap(phone.button(/show my cards/).first());
+    await page.locator('.betting').waitFor();
+    await expect(page.locator('dialog')).toHaveCount(0);
+  };
+  await phone.setSettings({ pace: 'slow' });
+  await playFrom(phone, 'hexadecimal', lesson.deal, { seats: 2 }, []);
+  await phone.tap(armed('ante'));
+  await lift();
+  await playFrom(phone, 'hexadecimal', lesson.deal, { seats: 2 }, TO_THE_SURGE);
+  await phone.saved();
+  await phone.restart();
+  await lift();
+  await expect(page.locator('.ticker')).toContainText('The power surge decides.');
+});

@@ -1,4 +1,6 @@
+import { rules } from '../../src/games/input-output/rules';
 import { lesson } from '../../src/games/input-output/screen/lesson';
+import { after } from '../support/play';
 import { ARMED } from './players/betting';
 import { armed, liftCurtain, playFrom, testBettingGame } from './support/betting';
 import type { Phone } from './support/phone';
@@ -105,4 +107,27 @@ test('a showdown for six says why, fits a small phone, and is still there after 
   await expect(verdict).toContainText(/wins the pot, 12 bits\. .* beats? /);
   expect(await verdict.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
   await phone.expectPlayed(18);
+});
+
+/** Three seats that always raise, up to the first hand that seat 0 has no bits for. */
+function movesToRuin(deal: number) {
+  let state = rules.start({ deal, options: { seats: 3 } });
+  const moves: string[] = [];
+  while (rules.toAct(state) !== undefined) {
+    if (rules.view(state, 0).players[0].status === 'broke') return moves;
+    const legal = rules.moves(rules.view(state, rules.toAct(state)!));
+    moves.push(['raise', 'bet', 'call', 'keep', 'check', 'next'].find((move) => legal.includes(move))!);
+    state = after(rules, state, moves.at(-1)!);
+  }
+  return undefined;
+}
+
+test('a player who is out of bits can leave at once', async ({ phone }) => {
+  const deal = Array.from({ length: 50 }, (_, index) => index + 1).find(movesToRuin)!;
+  const moves = movesToRuin(deal)!;
+  await phone.setSettings({ pace: 'slow' });
+  await phone.open(`#/input-output?deal=${deal}&seats=3&length=${moves.length}&moves=${moves.join('.')}`);
+  await phone.tap(phone.button('Play from here'));
+  await phone.tap(phone.button(/^Give up/).and(phone.page.locator(':enabled')));
+  await expect(phone.page.locator('.ending')).toContainText('Game given up');
 });

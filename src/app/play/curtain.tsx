@@ -13,6 +13,17 @@ interface Props {
 }
 
 const MOST_RECAPPED = 80;
+/** So many characters fit in the header on any phone. */
+const HEADER_ROOM = 48;
+
+/** Nothing, where the header tells all there is. */
+function recapFor(match: Match, person: Seat): string[] {
+  const cursor = match.cursor.value;
+  const decided = match.lastDecision(person);
+  const missed = cursor - 1 - (decided ?? -1);
+  if (missed === 1 && match.narration(cursor - 1).join(' ').length <= HEADER_ROOM) return [];
+  return match.narration(Math.max(decided ?? 0, cursor - MOST_RECAPPED));
+}
 
 /** Hides every card while the phone changes hands. */
 export function Curtain({ match, onLift }: Props): JSX.Element {
@@ -25,8 +36,7 @@ export function Curtain({ match, onLift }: Props): JSX.Element {
   const lift = (person: Seat): void => {
     button.current?.closest<HTMLElement>('.stage')?.focus();
     match.holder.value = person;
-    const since = match.lastDecision(person) ?? 0;
-    onLift(match.narration(Math.max(since, match.cursor.value - MOST_RECAPPED)));
+    onLift(recapFor(match, person));
   };
   return (
     <div class="curtain">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { beat, pause } from '../../match/dealer';
+import { beat, pause } from '../../match/pace';
 import { Jargon } from '../../ui/jargon';
 import { navigate } from '../../ui/navigation';
 import { Frame, type PlayProps } from './frame';

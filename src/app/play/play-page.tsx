@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { suspense } from '../../games/screen/contract';
 import { Coach } from '../../match/coach';
 import { Dealer } from '../../match/dealer';
 import type { Match } from '../../match/match';
@@ -76,6 +77,9 @@ export function PlayPage({ match, screen }: PlayProps): JSX.Element {
   const curtained = match.holder.value === undefined;
   const recap = curtained ? undefined : dealer.recap.value;
   const closeRecap = (): void => (dealer.recap.value = undefined);
+  // A recap would hide what the table is playing out, and give its end away.
+  const isUntold = suspense.value !== undefined;
+  useLayoutEffect(() => void (isUntold && closeRecap()), [isUntold, recap]);
   const onLift = (events: readonly string[]): void =>
     void (dealer.recap.value = events.length > 0 ? events : undefined);
   return (

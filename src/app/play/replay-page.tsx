@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { beat } from '../../match/dealer';
 import type { Match } from '../../match/match';
+import { beat } from '../../match/pace';
 import { turnOf } from '../../match/seating';
 import { Icon } from '../../ui/icon';
 import { startGame } from '../opening';

@@ -22,7 +22,7 @@ function act(name: string, verb: BetMove | 'ante', rest: string, allIn: boolean,
   return `${told}${allIn ? `, and ${inflected(name, 'are', 'is')} all-in` : ''}.`;
 }
 
-function amountOf({ move, bits, stake }: BetEvent): string {
+export function amountOf({ move, bits, stake }: BetEvent): string {
   if (move === 'raise') return ` to ${stake}`;
   return bits > 0 ? ` ${bits}` : '';
 }

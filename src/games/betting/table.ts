@@ -95,6 +95,8 @@ export interface AnyEvent {
   readonly type: string;
 }
 
+export const isBet = (event: AnyEvent): event is BetEvent => event.type === 'bet';
+
 /** What every seat knows. `Own` is the events that a game adds to the shared ones. */
 export interface Table<Own extends AnyEvent = AnyEvent> {
   readonly phase: Phase;

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game';
 import type { Random } from '../../../engine/random';
-import { ANTE, type AnyEvent, type BetEvent, seatsIn, sum } from '../table';
+import { ANTE, type BetEvent, isBet, seatsIn, sum } from '../table';
 import type { TableView } from '../view';
 import type { Guess, Model } from './model';
 
@@ -56,8 +56,6 @@ export function stayChance(standing: number, top: number): number {
 }
 
 const isRaise = ({ move }: BetEvent): boolean => move === 'bet' || move === 'raise';
-const isBet = (event: AnyEvent): event is BetEvent => event.type === 'bet';
-
 /** How likely a player is to have bet as this seat has, by how its hand looked. */
 function betLikelihood(view: TableView, seat: Seat, standing: Standing): (guess: Guess) => number {
   const bets = view.log.filter(isBet);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Match } from '../../../match/match';
 import { boxStyle, type Rect } from '../../../table/layout';
 import type { TableView } from '../view';
@@ -16,7 +16,7 @@ interface Props {
 /** The prompt and the buttons: the only place where a move is committed. */
 export function Dock({ match, turn, rect }: Props): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
-  const armed = useArmed(match.view.value);
+  const armed = useArmed(useMemo(() => ({}), [match.view.value, turn.stage]));
   const actions = match.mode === 'watch' ? [] : turn.actions;
   const hint = match.remark.value?.move;
 

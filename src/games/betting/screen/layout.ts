@@ -1,21 +1,21 @@
 import type { HexCard } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { counted } from '../../../engine/words';
-import { fanAcross } from '../../../table/fan';
+import { fanAcross, SMALL_CARD, TOUCH } from '../../../table/fan';
 import {
   CARD_RATIO,
   type CardSpot,
-  centreOf,
+  cornerOn,
   type Layout,
   type PlaceSpot,
-  type Point,
   type Rect,
   type Viewport,
 } from '../../../table/layout';
+import { seatId } from '../../screen/seat-id';
 import type { AnyEvent, CardsEvent } from '../table';
 import type { TableView } from '../view';
 import { handNumber, type SeatFacts, seatNote, sidePots, type Words } from './words';
-import { columns, GAP, inset, type Needs, narrowed, SMALL_CARD, type Zones, zonesFor } from './zones';
+import { columns, GAP, inset, type Needs, narrowed, type Zones, zonesFor } from './zones';
 
 export const HAND = 'hand';
 export const CAN = 'can';
@@ -23,8 +23,6 @@ export const POT = 'pot';
 export const DECK = 'deck';
 /** The share of a card that a fan leaves in sight, at least. */
 export const STRIP = 0.4;
-/** What a finger needs of a playable card. */
-const TOUCH_STRIP = 24;
 const MOST_HELD = 8;
 
 export interface BettingLayout extends Layout {
@@ -53,7 +51,6 @@ interface Scene extends Omit<Needs, 'seats'> {
   readonly picks: readonly HexCard[];
 }
 
-export const seatId = (seat: Seat): string => `seat-${seat}`;
 export const keyOf = ({ handIndex }: TableView, card: HexCard): string => `${handIndex}-${card}`;
 const hiddenKey = ({ handIndex }: TableView, seat: Seat, serial: number): string => `${handIndex}-${seat}-${serial}`;
 
@@ -81,16 +78,10 @@ export const seatPlace = (facts: readonly SeatFacts[], seat: Seat, plate: Rect):
   note: seatNote(facts[seat]),
 });
 
-/** The corner for a card of this width to lie in the middle of a rectangle. */
-function cornerIn(rect: Rect, width: number): Point {
-  const { x, y } = centreOf(rect);
-  return { x: x - width / 2, y: y - (width * CARD_RATIO) / 2 };
-}
-
 function ownHand(view: TableView, cards: readonly Dressed[], { hand, scale }: Zones): CardSpot[] {
   const lift = Math.min(hand.height - SMALL_CARD * CARD_RATIO, 0.13 * hand.height);
   const room = { ...hand, y: hand.y + lift, height: hand.height - lift };
-  const fingers = room.width - TOUCH_STRIP * (MOST_HELD - 1);
+  const fingers = room.width - TOUCH.width * (MOST_HELD - 1);
   const width = Math.min(widthIn(room, MOST_HELD), 76 * scale, Math.max(SMALL_CARD, fingers));
   const folded = view.players[view.seat].status === 'folded';
   return fan(view, cards, HAND, room, width).map((spot, at) =>
@@ -109,7 +100,7 @@ function hiddenHand(view: TableView, seat: Seat, plate: Rect, deck: Rect, scale:
   const lefts = fanAcross(view.handSizes[seat], width, plate.x + plate.width - room - 5, room);
   return lefts.map((x, at) => ({
     ...{ key: hiddenKey(view, seat, at + (drew ?? 0)), card: null, inert: true, place: seatId(seat) },
-    ...{ x, y: plate.y + 5, width, from: cornerIn(deck, width), delay: 30 * at },
+    ...{ x, y: plate.y + 5, width, from: cornerOn(deck, width), delay: 30 * at },
   }));
 }
 
@@ -122,8 +113,8 @@ function exitsTo(view: TableView, can: Rect, width: number): Layout['exits'] {
   );
   const own = view.log.filter(isDump).flatMap(({ dumped }) => dumped ?? []);
   return Object.fromEntries([
-    ...hidden.map((key) => [key, cornerIn(can, SMALL_CARD / 2)] as const),
-    ...own.map((card) => [keyOf(view, card), cornerIn(can, width)] as const),
+    ...hidden.map((key) => [key, cornerOn(can, SMALL_CARD / 2)] as const),
+    ...own.map((card) => [keyOf(view, card), cornerOn(can, width)] as const),
   ]);
 }
 
@@ -149,14 +140,14 @@ export function arrangePlay(view: TableView, viewport: Viewport, scene: Scene): 
   const isCanned = ({ card }: Dressed): boolean => dumping && scene.picks.includes(card);
   const held = scene.hand.filter((card) => !isCanned(card));
   const tray = inset(can, GAP, 0.5);
-  const cannedWidth = Math.min(widthIn(inset(tray, 0, 0.04 * (can.height - 55)), 7), tray.width - 6 * TOUCH_STRIP);
+  const cannedWidth = Math.min(widthIn(inset(tray, 0, 0.04 * (can.height - 55)), 7), tray.width - 6 * TOUCH.width);
   const canned = fan(view, scene.hand.filter(isCanned), CAN, tray, Math.max(SMALL_CARD, cannedWidth));
   const limit = view.dumpLimit > 0 ? `dump at most ${counted(view.dumpLimit, 'card')}` : undefined;
   const aboveHand = { x: 0, y: 0, width: viewport.width, height: zones.hand.y };
 
   return {
     ...{ deck: 'hexadec', zones, plates, pot, panel: zones.panel, dock: zones.dock },
-    origin: cornerIn(deck, SMALL_CARD),
+    origin: cornerOn(deck, SMALL_CARD),
     exits: exitsTo(view, can, SMALL_CARD),
     places: [
       ...rivals.map((seat) => seatPlace(facts, seat, plates[seat])),

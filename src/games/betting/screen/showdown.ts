@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/game';
+import { SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, type Rect, type Viewport } from '../../../table/layout';
 import { sum } from '../table';
 import type { TableView } from '../view';
@@ -17,7 +18,6 @@ import {
   NO_BAND,
   roomIn,
   scaleOf,
-  SMALL_CARD,
   textSize,
 } from './zones';
 

@@ -29,6 +29,8 @@ export interface Turn {
   readonly offers?: readonly Offer[];
   /** The cards to touch, so that the hinted move's button appears. */
   readonly pointedOut?: Offer;
+  /** Changes when other buttons take the place of these with no move made, so that a late tap does not hit one. */
+  readonly stage?: string;
   /** Why a card does nothing. */
   readonly whyNot?: string;
 }
@@ -110,7 +112,11 @@ function waiting(match: Match<TableView>): Turn {
   const maySkip = match.mode === 'play' && match.turn.value.of === 'bot' && !match.canRedo.value;
   const owed = toCall > 0 ? `${whose} · ${toCall} to call` : whose;
   const prompt = isOut && maySkip ? 'You are out of this hand · Skip jumps ahead' : owed;
-  return { prompt, actions: [], whyNot: `${whose}.` };
+  const hasLost =
+    maySkip && match.people.length > 0 && match.people.every((person) => players[person].status === 'broke');
+  if (!hasLost) return { prompt, actions: [], whyNot: `${whose}.` };
+  const leave = { label: 'Give up', plain: 'and leave the bots to it', run: () => match.giveUp() };
+  return { prompt: 'You are out of bits', actions: [leave], whyNot: `${whose}.` };
 }
 
 /** The turn in the phases that both games have, a showdown apart. */

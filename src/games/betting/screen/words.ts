@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/game';
 import { capitalised, counted } from '../../../engine/words';
-import type { Jargon } from '../narrate';
+import { amountOf, type Jargon } from '../narrate';
 import { takenBy } from '../pots';
-import type { AnyEvent, BetEvent } from '../table';
+import { isBet } from '../table';
 import type { TableView } from '../view';
 
 /** A game's own words, where it has any. */
@@ -39,8 +39,6 @@ function inBothWords(verb: keyof Jargon, amount: string, { jargon }: Words): str
   return [jargon[verb], `${verb}${amount}`].filter(Boolean).join(' · ');
 }
 
-const isBet = (event: AnyEvent): event is BetEvent => event.type === 'bet';
-
 function actOf(view: TableView, seat: Seat, words: Words): Pick<SeatFacts, 'act' | 'pressing'> {
   const { status, put } = view.players[seat];
   if (status === 'broke') return { act: 'out of bits' };
@@ -49,9 +47,8 @@ function actOf(view: TableView, seat: Seat, words: Words): Pick<SeatFacts, 'act'
   if (status === 'in' && view.phase === 'ante') return { act: inBothWords('ante', ` ${put}`, words) };
   const bet = view.log.filter(isBet).findLast((event) => event.seat === seat && event.round === view.round);
   if (!bet || view.result) return {};
-  const amount = bet.move === 'raise' ? ` to ${bet.stake}` : bet.bits > 0 ? ` ${bet.bits}` : '';
   const pressing = view.phase === 'betting' && (bet.move === 'bet' || bet.move === 'raise');
-  return { act: inBothWords(bet.move, amount, words), pressing };
+  return { act: inBothWords(bet.move, amountOf(bet), words), pressing };
 }
 
 /** By seat. While a showdown plays out, only the first `potsPaid` pots have reached their winners. */

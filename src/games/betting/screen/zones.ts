@@ -1,9 +1,8 @@
+import { SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, clamp, type Rect, type Size, type Viewport } from '../../../table/layout';
 import { sum } from '../table';
 
 export const GAP = 4;
-/** The narrowest card whose index can be read. */
-export const SMALL_CARD = 38;
 const SMALL_CARD_HEIGHT = Math.ceil(SMALL_CARD * CARD_RATIO);
 const SMALL_TEXT = 12;
 const MOST_SCALE = 1.75;

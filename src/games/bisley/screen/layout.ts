@@ -11,7 +11,7 @@ import {
   type Viewport,
 } from '../../../table/layout';
 import { PILE_COUNT } from '../deal';
-import type { Pile } from '../position';
+import { foundationName, type Pile } from '../position';
 import type { View } from '../rules';
 
 const FOUNDATION_COLUMNS = 2;
@@ -141,7 +141,7 @@ export function arrange(view: View, viewport: Viewport): BisleyLayout {
     (['k', 'a'] as const).forEach((kind, column) => {
       const held = (kind === 'a' ? view.aces : view.kings)[suit];
       const [id, x, y] = [kind + suit, foundationsLeft + column * (width + between), top + row * foundationPitch];
-      const name = `the ${kind === 'a' ? 'ace' : 'king'}’s foundation of ${SUIT_NAMES[suit]}`;
+      const name = `the ${foundationName(kind)} of ${SUIT_NAMES[suit]}`;
       const mark = rankMark(kind.toUpperCase(), 'standard') + suitMark(suit);
       places.push({ id, name, slot: true, mark, x, y, width, height: Math.min(height, foundationPitch) });
       held.forEach((card, at) => cards.push({ key: card, card, place: id, x, y, width, inert: at < held.length - 1 }));

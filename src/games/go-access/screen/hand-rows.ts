@@ -1,3 +1,4 @@
+import { SMALL_CARD, TOUCH } from '../../../table/fan';
 import { CARD_RATIO, type Point, type Rect } from '../../../table/layout';
 
 interface Spacing {
@@ -10,11 +11,8 @@ interface Spacing {
   readonly pitch: number;
 }
 
-const NARROWEST = 38;
 /** Narrower than this, cards gain more from overlapping rows than from whole ones. */
 const NARROWEST_WHOLE = 48;
-/** What a finger needs of a card. */
-const TOUCH = { width: 24, height: 40 };
 const ROW_GAP = 8;
 
 const countdown = (from: number, to: number): number[] =>
@@ -30,8 +28,8 @@ const open = (width: number, pitch: number): Spacing => ({
 /** From the most generous down: whole rows, then rows that overlap, then groups that close up. */
 const spacings = (widest: number): Spacing[] => [
   ...countdown(widest, NARROWEST_WHOLE).map((width) => open(width, width * CARD_RATIO + ROW_GAP / 2)),
-  ...countdown(NARROWEST_WHOLE, NARROWEST).map((width) => open(width, Math.max(TOUCH.height, width))),
-  ...countdown(TOUCH.width, 4).map((step) => ({ width: NARROWEST, step, gap: 4, pitch: TOUCH.height })),
+  ...countdown(NARROWEST_WHOLE, SMALL_CARD).map((width) => open(width, Math.max(TOUCH.height, width))),
+  ...countdown(TOUCH.width, 4).map((step) => ({ width: SMALL_CARD, step, gap: 4, pitch: TOUCH.height })),
 ];
 
 const groupWidth = (size: number, { width, step }: Spacing): number => width + (size - 1) * step;

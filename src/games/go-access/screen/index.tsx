@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../engine/game';
-import { beat } from '../../../match/dealer';
 import type { Match } from '../../../match/match';
+import { beat } from '../../../match/pace';
 import type { PlaceSpot, Viewport } from '../../../table/layout';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { MatchTable } from '../../screen/match-table';
+import { seatId } from '../../screen/seat-id';
 import type { View } from '../state';
 import { DrawCaption } from './draw-caption';
 import { guide } from './guide';
@@ -16,7 +17,7 @@ import { askOffers, explain, seatOffers, whyNot } from './offers';
 import { Plate } from './seat';
 import { CritterSheet, SeatSheet } from './sheets';
 import { Talk } from './talk';
-import { freshEvents, latestAsk, seatPlace } from './traffic';
+import { freshEvents, latestAsk } from './traffic';
 import { adviceInWords } from './words';
 
 /** The share of a move's time that its cards spend on the stage. They fly on in the rest. */
@@ -63,7 +64,7 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
   const asks = match.moves.value.length > 0 ? askOffers(view, choose, match.remark.value?.move) : [];
   const asker = showing && match.moves.value.length === 0 ? latestAsk(view)?.seat : undefined;
   const renderPlace = (place: PlaceSpot): JSX.Element | false => {
-    const seat = names.findIndex((_, index) => seatPlace(index) === place.id);
+    const seat = names.findIndex((_, index) => seatId(index) === place.id);
     const active = asker === undefined ? undefined : seat === asker;
     return seat >= 0 && <Plate {...{ match, seat, active }} room={place} />;
   };

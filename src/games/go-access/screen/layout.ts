@@ -1,22 +1,22 @@
 import type { Seat } from '../../../engine/game';
 import { counted, whose } from '../../../engine/words';
-import { fanAcross } from '../../../table/fan';
+import { fanAcross, SMALL_CARD } from '../../../table/fan';
 import {
   CARD_RATIO,
   type CardSpot,
-  centreOf,
   clamp,
+  cornerOn,
   type Layout,
   type PlaceSpot,
-  type Point,
   type Rect,
   type Viewport,
 } from '../../../table/layout';
+import { seatId } from '../../screen/seat-id';
 import { groupedByBook } from '../books';
 import type { View } from '../state';
 import { handRows } from './hand-rows';
 import { type Regions, regionsOf } from './regions';
-import { arrivals, cardsOnShow, destinations, drawKey, drawnUnseen, keysOf, latestAsk, seatPlace } from './traffic';
+import { arrivals, cardsOnShow, destinations, drawKey, drawnUnseen, keysOf, latestAsk } from './traffic';
 import { seatNote, WAY_TO_WIN } from './words';
 
 interface Scene {
@@ -36,12 +36,6 @@ export const STAGE = 'stage';
 const DRAW_LAYERS = 4;
 /** Cards wait so long for the question to be read. */
 const ANSWER_MS = 160;
-
-/** The corner of a card whose middle lies on that of the rectangle. */
-function cornerOn(rect: Rect, width: number): Point {
-  const { x, y } = centreOf(rect);
-  return { x: x - width / 2, y: y - (width * CARD_RATIO) / 2 };
-}
 
 function drawPile({ drawSize }: View, { drawCard: { x, y, width } }: Regions): CardSpot[] {
   const layers = Math.min(DRAW_LAYERS, drawSize);
@@ -65,7 +59,7 @@ function handCards(view: View, regions: Regions, plates: readonly Rect[]): CardS
       card,
       ...corners[index],
       width,
-      place: seatPlace(view.seat),
+      place: seatId(view.seat),
       index: 'side',
     };
     // Of twins, the later in the hand is the newer.
@@ -78,7 +72,11 @@ function handCards(view: View, regions: Regions, plates: readonly Rect[]): CardS
 }
 
 const stageCardWidth = ({ stage, drawCard }: Regions): number =>
-  clamp(Math.min((stage.height - 4) / CARD_RATIO, stage.width / 3), 38, Math.max(38, 1.1 * drawCard.width));
+  clamp(
+    Math.min((stage.height - 4) / CARD_RATIO, stage.width / 3),
+    SMALL_CARD,
+    Math.max(SMALL_CARD, 1.1 * drawCard.width),
+  );
 
 function stageCards(view: View, regions: Regions, plates: readonly Rect[]): CardSpot[] {
   const ask = latestAsk(view);
@@ -104,7 +102,7 @@ export function arrange(view: View, viewport: Viewport, { names, showing }: Scen
   const plates = view.handSizes.map((_, seat) => regions.plates[(seat - view.seat + seats) % seats]);
   const seatSpot = (seat: Seat): PlaceSpot => ({
     ...plates[seat],
-    id: seatPlace(seat),
+    id: seatId(seat),
     note: seatNote(view, seat, names),
     ...(seat === view.seat ? { name: `${whose(names[seat])} hand`, holds: 'hand' } : { name: names[seat] }),
   });

@@ -2,10 +2,11 @@ import type { HexCard } from '../../../cards/hexadec';
 import type { Move, Seat } from '../../../engine/game';
 import { listed, whose } from '../../../engine/words';
 import type { Offer } from '../../../table/offers';
+import { seatId } from '../../screen/seat-id';
 import { bookOf, cardsOfBook, groupedByBook, kindName, kindsAskedWith } from '../books';
 import { askMove, type View } from '../state';
 import { DRAW } from './layout';
-import { keysOf, seatPlace } from './traffic';
+import { keysOf } from './traffic';
 
 /**
  * Any card of a group takes the whole group to a seat that has cards. A critter leaves the kind to `choose`; its
@@ -19,7 +20,7 @@ export function askOffers(view: View, choose: (target: Seat) => void, hinted?: M
     return keys.flatMap((key) =>
       targets.flatMap((seat): Offer[] => {
         const cards = [key, ...keys.filter((other) => other !== key)];
-        const offer = { cards, target: seatPlace(seat), deliberate: true };
+        const offer = { cards, target: seatId(seat), deliberate: true };
         const asks = kinds.map((kind) => ({ ...offer, move: askMove(seat, kind) }));
         if (asks.length === 1) return asks;
         return [{ ...offer, run: () => choose(seat) }, ...asks.filter(({ move }) => move === hinted)];
@@ -32,8 +33,8 @@ export function askOffers(view: View, choose: (target: Seat) => void, hinted?: M
 export const seatOffers = (view: View, open: (seat: Seat) => void): Offer[] =>
   view.handSizes.map((_, seat) => ({
     cards: [],
-    grip: seatPlace(seat),
-    target: seatPlace(seat),
+    grip: seatId(seat),
+    target: seatId(seat),
     run: () => open(seat),
   }));
 
@@ -41,7 +42,7 @@ export function whyNot(view: View, names: readonly string[], id: string, target?
   if (view.toAct === null) return 'The game is over.';
   if (id === DRAW || target === DRAW) return 'You draw only when a player says “Go Access!”, and it is done for you.';
   if (view.toAct !== view.seat) return `It is ${whose(names[view.toAct])} turn.`;
-  const empty = view.handSizes.findIndex((size, seat) => size === 0 && seatPlace(seat) === target);
+  const empty = view.handSizes.findIndex((size, seat) => size === 0 && seatId(seat) === target);
   return empty < 0 ? undefined : `${names[empty]} has no cards left: ask someone who has.`;
 }
 

@@ -6,8 +6,6 @@ import type { AskEvent, Event, View } from '../state';
 /** How far back in the log a card that leaves the table is looked for. */
 const RECENT_EVENTS = 80;
 
-export const seatPlace = (seat: Seat): string => `seat-${seat}`;
-
 /** The key of the Draw's card at this height, from 1. It says nothing of the card. */
 export const drawKey = (height: number): string => `draw-${height}`;
 

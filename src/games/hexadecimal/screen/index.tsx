@@ -61,6 +61,7 @@ function Screen({ match }: ScreenProps<View>): JSX.Element {
 
   const surgeTurn = ({ finished, skip, again }: Playback): Turn => ({
     prompt: '',
+    stage: finished ? 'result' : 'surge',
     actions: finished
       ? [
           pots.length > 1 ? { label: 'All pots', run: () => setSheet('pots') } : { label: 'Watch again', run: again },

@@ -1,9 +1,10 @@
 import { type HexCard, inDeckOrder, valueOf } from '../../../cards/hexadec';
-import { fanAcross } from '../../../table/fan';
+import { fanAcross, SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, type PlaceSpot, type Rect, type Viewport } from '../../../table/layout';
-import { arrangePlay, type BettingLayout, type Dressed, fan, seatId, STRIP } from '../../betting/screen/layout';
+import { arrangePlay, type BettingLayout, type Dressed, fan, STRIP } from '../../betting/screen/layout';
 import { seatFacts, type SeatFacts, type Words } from '../../betting/screen/words';
-import { GAP, SMALL_CARD } from '../../betting/screen/zones';
+import { GAP } from '../../betting/screen/zones';
+import { seatId } from '../../screen/seat-id';
 import { JARGON } from '../narrate';
 import { freeStream, type Save, saveSum, worthOf } from '../saves';
 import { legalSaves, possibleSaves, STREAM_CARDS, type View } from '../state';

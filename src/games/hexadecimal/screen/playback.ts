@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Seat } from '../../../engine/game';
-import { beat } from '../../../match/dealer';
 import type { Match } from '../../../match/match';
+import { beat } from '../../../match/pace';
 import { visible } from '../../../match/visible';
 import { clamp } from '../../../table/layout';
 import { suspense } from '../../screen/contract';

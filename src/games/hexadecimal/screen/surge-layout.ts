@@ -1,11 +1,12 @@
 import { type HexCard, valueOf } from '../../../cards/hexadec';
 import { counted } from '../../../engine/words';
-import { SIDE_STRIP } from '../../../table/fan';
+import { SIDE_STRIP, SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, type Rect, type Viewport } from '../../../table/layout';
-import { type BettingLayout, type Dressed, fan, keyOf, seatId, STRIP, widthIn } from '../../betting/screen/layout';
+import { type BettingLayout, type Dressed, fan, keyOf, STRIP, widthIn } from '../../betting/screen/layout';
 import { arrangeShowdown } from '../../betting/screen/showdown';
 import { seatFacts, type SeatFacts } from '../../betting/screen/words';
-import { GAP, SMALL_CARD } from '../../betting/screen/zones';
+import { GAP } from '../../betting/screen/zones';
+import { seatId } from '../../screen/seat-id';
 import { FIRST_CARDS, LATER_CARDS, type View } from '../state';
 import type { Step } from '../steps';
 import { onDisk, STREAM, WORDS } from './layout';

@@ -1,9 +1,10 @@
 import type { HexCard } from '../../../cards/hexadec';
 import { capitalised } from '../../../engine/words';
 import type { CardSpot, Viewport } from '../../../table/layout';
-import { arrangePlay, type BettingLayout, type Dressed, fan, seatId, widthIn } from '../../betting/screen/layout';
+import { arrangePlay, type BettingLayout, type Dressed, fan, widthIn } from '../../betting/screen/layout';
 import { arrangeShowdown } from '../../betting/screen/showdown';
 import { seatFacts, type SeatFacts, type Words } from '../../betting/screen/words';
+import { seatId } from '../../screen/seat-id';
 import { type Description, describeHand } from '../describe';
 import { HAND_SIZE } from '../ranking';
 import type { View } from '../rules';

@@ -1,8 +1,8 @@
 // Who plays the cards: taking over, playing out and claiming.
 import { batch } from '@preact/signals';
 import type { Move, Seat } from '../../../engine/game';
-import { beat } from '../../../match/dealer';
 import type { Match } from '../../../match/match';
+import { beat } from '../../../match/pace';
 import { standInsNow } from '../../../match/seating';
 import { claim } from '../claim';
 import { strengthOf } from '../hand';
@@ -35,7 +35,7 @@ export function takeOver(match: LanMatch, person: Seat): void {
   batch(() => {
     match.holder.value = person;
     match.standIn(partnerOf(person), 'holder');
-    if (holder !== person) match.holder.value = undefined;
+    if (holder !== person) match.dropCurtain();
   });
 }
 

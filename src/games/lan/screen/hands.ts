@@ -1,16 +1,16 @@
 import { type HexCard, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
-import { SIDE_STRIP } from '../../../table/fan';
+import { SIDE_STRIP, SMALL_CARD, TOUCH } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, clamp, type Rect, type Size } from '../../../table/layout';
+import { seatId } from '../../screen/seat-id';
 import { cardsOfSuit, HAND_SIZE, sortedHand, suitOrder } from '../hand';
 import type { LanView } from '../state';
 import { playableCards } from '../tricks';
-import { GAP, isWide, seatId } from './model';
+import { GAP, isWide } from './model';
 import { dealtTo, heldBy } from './seating';
 
-export const SMALLEST_CARD = 38;
 /** The least of a playable card that shows, and the width that a finger would like. */
-const LEAST_TOUCH = { width: 24, height: 41 };
+const LEAST_TOUCH = { width: TOUCH.width, height: TOUCH.height + 1 };
 const EASY_TOUCH = 44;
 const TALLEST_BACK = 94;
 const LONGEST_ROW = 11;
@@ -31,9 +31,9 @@ export interface HandShape {
 export function handShape(size: Size): HandShape {
   const { width, height } = size;
   const widestInOneRow = width - 2 * GAP - (HAND_SIZE - 1) * LEAST_TOUCH.width;
-  const rows = isWide(size) && widestInOneRow >= SMALLEST_CARD ? 1 : 2;
+  const rows = isWide(size) && widestInOneRow >= SMALL_CARD ? 1 : 2;
   const fitting = rows === 1 ? Math.min(widestInOneRow, width / 8.4, height / 6) : Math.min(width / 6, height / 9.4);
-  const cardWidth = clamp(fitting, SMALLEST_CARD, 104);
+  const cardWidth = clamp(fitting, SMALL_CARD, 104);
   const rowStep = Math.max(LEAST_TOUCH.height, 0.94 * cardWidth);
   return { cardWidth, rows, rowStep, height: cardWidth * CARD_RATIO + (rows - 1) * rowStep };
 }
@@ -99,7 +99,7 @@ export function handAcross(view: LanView, seat: Seat, room: Rect, shape: HandSha
 /** An opponent's dummy: a row to each suit, against the table's edge. A very long suit takes two. */
 export function handAtSide(view: LanView, seat: Seat, room: Rect, widest: number, onRight: boolean): CardSpot[] {
   const held = heldBy(view, seat) ?? [];
-  const mostInRow = Math.floor((room.width / SMALLEST_CARD - 1) / SIDE_STRIP) + 1;
+  const mostInRow = Math.floor((room.width / SMALL_CARD - 1) / SIDE_STRIP) + 1;
   const rows = suitOrder(view.contract?.strain).flatMap((suit) => {
     const cards = cardsOfSuit(dealtTo(view, seat) ?? [], suit);
     const length = Math.ceil(cards.length / Math.ceil(cards.length / mostInRow));
@@ -110,7 +110,7 @@ export function handAtSide(view: LanView, seat: Seat, room: Rect, widest: number
     room.width / (1 + (longest - 1) * SIDE_STRIP),
     room.height / (CARD_RATIO + (rows.length - 1) * INDEX_DEPTH),
   );
-  const width = clamp(fitting, SMALLEST_CARD, widest);
+  const width = clamp(fitting, SMALL_CARD, widest);
   const height = width * CARD_RATIO;
   const down = Math.min(height + GAP, (room.height - height) / (rows.length - 1 || 1));
   const across = Math.min(SIDE_STRIP * width, (room.width - width) / (longest - 1 || 1));

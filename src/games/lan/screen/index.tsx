@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { beat } from '../../../match/dealer';
+import { beat } from '../../../match/pace';
 import type { Viewport } from '../../../table/layout';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { MatchTable } from '../../screen/match-table';

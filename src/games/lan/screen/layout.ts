@@ -1,7 +1,8 @@
+import { SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, clamp, type Point, type Rect, type Size, type Viewport } from '../../../table/layout';
 import { sortedHand } from '../hand';
 import type { LanView } from '../state';
-import { fanned, handAcross, handShape, SMALLEST_CARD } from './hands';
+import { fanned, handAcross, handShape } from './hands';
 import {
   type AuctionLayout,
   bottomOf,
@@ -22,7 +23,7 @@ const BOX = { oneLevel: 128, least: 240, most: 284 };
 /** What the plates, three rounds of calls and a meaning need. */
 const LEAST_AUCTION = 190;
 
-const dealingPoint = ({ width, height }: Size): Point => ({ x: width / 2 - SMALLEST_CARD / 2, y: height / 3 });
+const dealingPoint = ({ width, height }: Size): Point => ({ x: width / 2 - SMALL_CARD / 2, y: height / 3 });
 
 function arrangeAuction(view: LanView, viewport: Viewport, outlook: Outlook): AuctionLayout {
   const { width, height, leftHanded } = viewport;
@@ -80,9 +81,9 @@ function arrangeResult(view: LanView, viewport: Viewport, outlook: Outlook): Res
     width: (atSide ? result.x - GAP : width - GAP) / columns,
     height: ((atSide ? height : result.y) - GAP) / (4 / columns),
   };
-  const plateHeight = clamp(cell.height - SMALLEST_CARD * CARD_RATIO - 5, 15, 24 * scale);
+  const plateHeight = clamp(cell.height - SMALL_CARD * CARD_RATIO - 5, 15, 24 * scale);
   const fitting = Math.min((cell.width - GAP) / 6.8, (cell.height - plateHeight - 3 * GAP) / CARD_RATIO);
-  const cardWidth = Math.max(SMALLEST_CARD, fitting);
+  const cardWidth = Math.max(SMALL_CARD, fitting);
   const slack = Math.max(0, cell.height - plateHeight - cardWidth * CARD_RATIO - GAP);
   const plates = columnsFor(outlook.home).map((seat, index) => ({
     seat,

@@ -35,7 +35,6 @@ export type LanLayout = AuctionLayout | PlayLayout | ResultLayout;
 export const GAP = 4;
 export const TRICK = 'trick';
 
-export const seatId = (seat: Seat): string => `seat-${seat}`;
 export const isWide = ({ width, height }: Size): boolean => width > 1.25 * height;
 
 /** How much larger than on a phone the plates and buttons are. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../engine/words';
 import type { PlaceSpot } from '../../../table/layout';
+import { seatId } from '../../screen/seat-id';
 import { SeatPlate } from '../../screen/seat-plate';
 import { partnerOf, SEATS, sideOf } from '../seats';
 import type { LanMatch } from './control';
 import { Vulnerable } from './marks';
-import { seatId } from './model';
 import { compassName, isDue, pointsOf, roleOf } from './seating';
 
 const ROOM_FOR_ICON = 71;

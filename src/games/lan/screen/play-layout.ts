@@ -1,5 +1,13 @@
 import type { Seat } from '../../../engine/game';
-import { CARD_RATIO, type CardSpot, centreOf, type Point, type Rect, type Viewport } from '../../../table/layout';
+import {
+  CARD_RATIO,
+  type CardSpot,
+  centreOf,
+  cornerOn,
+  type Point,
+  type Rect,
+  type Viewport,
+} from '../../../table/layout';
 import { partnerOf } from '../seats';
 import type { LanView } from '../state';
 import { backsAcross, handAcross, handAtSide, handShape } from './hands';
@@ -105,10 +113,7 @@ export function arrangePlay(view: LanView, viewport: Viewport, outlook: Outlook)
   const shape = handShape(viewport);
 
   const plateOf = (seat: Seat): Rect => plates[bearingOf(seat, home)];
-  const cornerAt = (seat: Seat): Point => {
-    const { x, y } = centreOf(plateOf(seat));
-    return { x: x - cross.cardWidth / 2, y: y - (cross.cardWidth * CARD_RATIO) / 2 };
-  };
+  const cornerAt = (seat: Seat): Point => cornerOn(plateOf(seat), cross.cardWidth);
   const laidDown = (seat: Seat, spots: CardSpot[]): CardSpot[] =>
     spots.map((spot) => ({ ...spot, from: cornerAt(seat) }));
   const cards = [

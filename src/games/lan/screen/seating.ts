@@ -2,12 +2,13 @@ import type { HexCard } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { counted, whose } from '../../../engine/words';
 import type { PlaceSpot, Rect } from '../../../table/layout';
+import { seatId } from '../../screen/seat-id';
 import { pointCount } from '../hand';
 import { leftOf, otherSide, partnerOf, SEATS, type Side, sideOf } from '../seats';
 import { spec } from '../spec';
 import type { LanView } from '../state';
 import { playedBy } from '../view';
-import { type Outlook, seatId } from './model';
+import { type Outlook } from './model';
 
 export const compassName = (seat: Seat): string => spec.seatNames?.[seat] ?? '';
 

@@ -1,10 +1,10 @@
 import type { Seat } from '../../../engine/game';
 import { whom } from '../../../engine/words';
+import { SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, centreOf, clamp, type Point, type Rect } from '../../../table/layout';
 import { leftOf } from '../seats';
 import type { LanView } from '../state';
 import type { Trick, WonTrick } from '../tricks';
-import { SMALLEST_CARD } from './hands';
 import { GAP, type Outlook, TRICK } from './model';
 import { bearingOf } from './seating';
 
@@ -18,7 +18,7 @@ const ARMS = { near: { x: 0.5, y: 1 }, left: { x: 0, y: 0.5 }, far: { x: 0.5, y:
 
 export function crossIn(field: Rect, widest: number): Cross {
   const fitting = Math.min((field.width - 4 * GAP) / 3, (field.height - GAP) / 2 / CARD_RATIO);
-  const cardWidth = clamp(fitting, SMALLEST_CARD, widest);
+  const cardWidth = clamp(fitting, SMALL_CARD, widest);
   const width = 3 * cardWidth + 2 * GAP;
   const height = Math.min(field.height, 2 * cardWidth * CARD_RATIO + GAP);
   const { x, y } = centreOf(field);

@@ -3,7 +3,7 @@ import type { Offer } from '../../../table/offers';
 import { foundationOf, isSpecial } from '../building';
 import { canDraw, pileAt, transfers } from '../moves';
 import { the } from '../narration';
-import { DRAW, makeTransfer, type Source, type Target, type Transfer } from '../notation';
+import { DRAW, isFoundation, makeTransfer, type Source, type Target, type Transfer } from '../notation';
 import { homeOf, refusal } from '../refusal';
 import { isSafe } from '../safety';
 import { cardsOf, FOUNDATIONS, type View } from '../table';
@@ -21,7 +21,7 @@ function isObvious(view: View, transfer: Transfer, alternatives: readonly Transf
   return allEmpty && transfer === alternatives[0] && !isComingBack(transfer);
 }
 
-const isComingBack = ({ from }: Transfer): boolean => typeof from === 'string' && from !== 'w';
+const isComingBack = ({ from }: Transfer): boolean => isFoundation(from);
 
 export function offersOf(view: View): Offer[] {
   const legal = transfers(view);
