@@ -1,4 +1,5 @@
 // `showModal` would do all this, but it restyles and repaints every shape of every card, on opening and on closing.
+// It is used only where a browser has no popovers.
 
 const CONTROLS = ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled)';
 
@@ -37,18 +38,20 @@ function dismissOnEscape(event: KeyboardEvent): void {
   open.at(-1)?.dismiss();
 }
 
-/** Puts a `popover` over the page, and keeps the keyboard and a screen reader in it until the returned function is called. */
-export function makeModal(element: HTMLElement, dismiss: () => void): () => void {
+/** Puts a dialog that is a `popover` over the page, and keeps the keyboard and a screen reader in it until the returned function is called. */
+export function makeModal(element: HTMLDialogElement, dismiss: () => void): () => void {
   const modal = { element, dismiss };
   const opener = document.activeElement;
   open.push(modal);
-  element.showPopover?.();
+  if (element.showPopover) element.showPopover();
+  else element.showModal();
   focusEnd(element, 'first');
   hideTheRest();
   addEventListener('focusin', keepFocus);
   addEventListener('keydown', dismissOnEscape);
   return () => {
     open.splice(open.indexOf(modal), 1);
+    element.close();
     hideTheRest();
     if (opener instanceof HTMLElement && opener !== document.body) opener.focus({ preventScroll: true });
   };

@@ -13,7 +13,7 @@ interface Props {
 
 /** A modal panel, open for as long as it is rendered. Back, Escape and a tap outside it all close it. */
 export function Sheet({ title, onClose, children }: Props): JSX.Element {
-  const scrim = useRef<HTMLDivElement>(null);
+  const scrim = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
@@ -22,8 +22,15 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
     return () => releases.forEach((release) => release?.());
   }, []);
   return (
-    <div class="scrim" popover="manual" ref={scrim} onClick={({ target }) => target === scrim.current && onClose()}>
-      <dialog class="sheet" open aria-modal="true" aria-label={title}>
+    <dialog
+      class="scrim"
+      popover="manual"
+      aria-modal="true"
+      aria-label={title}
+      ref={scrim}
+      onClick={({ target }) => target === scrim.current && onClose()}
+    >
+      <div class="sheet">
         <div class="sheet-head">
           <h2>{title}</h2>
           <button class="icon-button" aria-label="Close" onClick={onClose}>
@@ -33,8 +40,8 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
         <div class="sheet-body stack" tabIndex={0}>
           {children}
         </div>
-      </dialog>
-    </div>
+      </div>
+    </dialog>
   );
 }
 

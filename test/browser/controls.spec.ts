@@ -7,23 +7,27 @@ const focusedIn = ({ page }: Phone) =>
     document.activeElement === document.body ? 'browser' : document.activeElement!.closest('dialog')?.ariaLabel,
   );
 
-test('a sheet keeps the keyboard and a screen reader to itself, and hands the focus back', async ({ phone }) => {
-  const { page } = phone;
-  await phone.openGame('#/bisley?deal=1');
-  await phone.button('Menu').press('Enter');
-  await expect(phone.button('Close')).toBeFocused();
-  await expect(phone.button('Undo')).toHaveCount(0);
-  for (const key of ['Shift+Tab', 'Tab'])
-    for (let presses = 0; presses < 20; presses++) {
-      await page.keyboard.press(key);
-      expect(['Bisley', 'browser']).toContain(await focusedIn(phone));
-    }
-  await phone.button(/^Give up/).press('Enter');
-  expect(await focusedIn(phone)).toBe('Give up this game?');
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(phone.button('Menu')).toBeFocused();
-});
+for (const browser of ['with', 'without'])
+  test(`${browser} popovers, a sheet keeps the keyboard and a screen reader to itself, and hands the focus back`, async ({
+    phone,
+  }) => {
+    const { page } = phone;
+    if (browser === 'without') await page.addInitScript('delete HTMLElement.prototype.showPopover');
+    await phone.openGame('#/bisley?deal=1');
+    await phone.button('Menu').press('Enter');
+    await expect(phone.button('Close')).toBeFocused();
+    await expect(phone.button('Undo')).toHaveCount(0);
+    for (const key of ['Shift+Tab', 'Tab'])
+      for (let presses = 0; presses < 20; presses++) {
+        await page.keyboard.press(key);
+        expect(['Bisley', 'browser']).toContain(await focusedIn(phone));
+      }
+    await phone.button(/^Give up/).press('Enter');
+    expect(await focusedIn(phone)).toBe('Give up this game?');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(phone.button('Menu')).toBeFocused();
+  });
 
 test('of two sheets, the upper one is heard and closed first', async ({ phone }) => {
   const { page } = phone;

@@ -94,11 +94,10 @@ test('with “always ante” the player is dealt in unasked', async ({ phone }) 
 });
 
 test('the curtain lifts with no recap of a single short move, nor over a surge', async ({ phone }) => {
-  const { page } = phone;
   const lift = async () => {
     await phone.tap(phone.button(/show my cards/).first());
-    await page.locator('.betting').waitFor();
-    await expect(page.locator('dialog')).toHaveCount(0);
+    await phone.page.locator('.betting').waitFor();
+    await expect(phone.page.locator('dialog')).toHaveCount(0);
   };
   await phone.setSettings({ pace: 'slow' });
   await playFrom(phone, 'hexadecimal', lesson.deal, { seats: 2 }, []);
@@ -108,5 +107,5 @@ test('the curtain lifts with no recap of a single short move, nor over a surge',
   await phone.saved();
   await phone.restart();
   await lift();
-  await expect(page.locator('.ticker')).toContainText('The power surge decides.');
+  await expect(phone.page.locator('.ticker')).toContainText('The power surge decides.');
 });

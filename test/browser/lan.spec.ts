@@ -51,7 +51,9 @@ async function closeSheet(phone: Phone) {
 
 async function liftCurtain(phone: Phone) {
   await phone.tap(CURTAIN);
-  await phone.tap(phone.button('Continue'));
+  await waitFor(phone, '.lan');
+  // One short move is told by the header alone.
+  if (await isShown(phone, 'dialog')) await phone.tap(phone.button('Continue'));
   await expect(sheetOf(phone)).toBeHidden();
 }
 

@@ -203,11 +203,10 @@ test('a screen that throws comes back with its game, and one that keeps throwing
   const { page } = phone;
   const sabotage = (times: number) =>
     page.evaluate((left) => {
-      const { querySelectorAll } = Element.prototype;
-      Element.prototype.querySelectorAll = function (this: Element, selector: string) {
-        if (left-- > 0) throw new Error('Sabotage.');
-        Element.prototype.querySelectorAll = querySelectorAll;
-        return querySelectorAll.call(this, selector);
+      const { setAttribute } = Element.prototype;
+      Element.prototype.setAttribute = function (this: Element, name: string, value: string) {
+        if (name === 'data-card' && left-- > 0) throw new Error('Sabotage.');
+        return setAttribute.call(this, name, value);
       };
     }, times);
   await phone.openGame(DEAL);

@@ -35,7 +35,7 @@ const startClock = (match: Match): (() => void) =>
 
 function startShortcuts(match: Match, coach: Coach): () => void {
   const onKeyDown = ({ key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
-    if (altKey || document.querySelector('dialog[open]')) return;
+    if (altKey || document.querySelector('dialog')) return;
     if (key.toLowerCase() === 'z') match[shiftKey ? 'redo' : 'undo']();
     else if (key === 'h' && !ctrlKey && !metaKey) void coach.hint();
   };
