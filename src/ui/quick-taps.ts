@@ -2,6 +2,9 @@
 const SLOP = 8;
 const LONGEST_TAP_MS = 400;
 
+/** With no mouse acted out, the browser would take the focus that follows a tap for a keyboard's, and draw its ring. */
+const noteTouch = (byTouch: boolean): void => void document.documentElement.toggleAttribute('data-by-touch', byTouch);
+
 /**
  * Has a tap click its button as the finger lifts. Left alone, the browser first acts out a mouse, with a search for the
  * target and a restyle at each step, which takes a slow phone longer than a frame.
@@ -9,6 +12,7 @@ const LONGEST_TAP_MS = 400;
 export function startQuickTaps(): void {
   let down: { readonly touch: Touch; readonly time: number } | undefined;
   const onStart = ({ touches, timeStamp }: TouchEvent): void => {
+    noteTouch(true);
     down = touches.length === 1 ? { touch: touches[0], time: timeStamp } : undefined;
   };
   const onEnd = (event: TouchEvent): void => {
@@ -21,6 +25,7 @@ export function startQuickTaps(): void {
     event.preventDefault();
     button.click();
   };
+  addEventListener('keydown', () => noteTouch(false), true);
   addEventListener('touchstart', onStart, { passive: true });
   addEventListener('touchend', onEnd, { passive: false });
 }

@@ -65,3 +65,12 @@ test('a button is pressed once by a tap, quick or slow, and not by a scroll or a
   await phone.drag(phone.button(/^Give up/), { x: 160, y: 120 });
   await expect(page.getByRole('dialog', { name: 'Solohex' })).toBeVisible();
 });
+
+test('the focus has a ring after a key, and none after a touch', async ({ phone }) => {
+  await phone.openGame('#/bisley?deal=1');
+  await phone.tap(phone.button('Menu'));
+  await expect(phone.button('Close')).toBeFocused();
+  await expect(phone.button('Close')).toHaveCSS('outline-style', 'none');
+  await phone.page.keyboard.press('Tab');
+  await expect(phone.page.locator(':focus')).toHaveCSS('outline-style', 'solid');
+});

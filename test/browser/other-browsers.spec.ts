@@ -95,6 +95,10 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await has('.remark.hint');
       await click('.tool:nth-child(4)');
       await has('[data-played="0"][data-saved="0"]');
+      await has('[data-card="2D"] > .face > svg');
+      await click('.tool:nth-child(1)');
+      await click('dialog [aria-label="Close"]');
+      await has('body:not(:has(dialog)) .tool:nth-child(1)');
     } finally {
       await browser.quit();
       await host.stop();
