@@ -6,7 +6,7 @@ import { Banners } from './banners';
 import { Home } from './home';
 import { parseLink } from './links';
 import { Trouble, Waiting } from './page';
-import { loadScreen } from './screens';
+import { preloadScreen } from './screens';
 
 const REPEAT_MS = 5000;
 
@@ -22,7 +22,7 @@ async function pageFor({ hash, game }: Visit): Promise<JSX.Element> {
     case 'new':
     case 'deal':
       // Asked for now, the game's files come side by side with the page's.
-      loadScreen(route.game).catch(() => undefined);
+      preloadScreen(route.game);
       return (await import('./play/pages')).playPage(route, game);
     case 'shared':
     case 'replay':

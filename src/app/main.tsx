@@ -8,6 +8,7 @@ import { startQuickTaps } from '../ui/quick-taps';
 import { App } from './app';
 import { startAppearance } from './appearance';
 import { startOffline } from './offline';
+import { preloadScreen } from './screens';
 
 /** Resolves once no game is held only in memory. */
 async function allStored(): Promise<void> {
@@ -20,8 +21,11 @@ async function start(): Promise<void> {
   startQuickTaps();
   startOffline(allStored);
   const [game] = await Promise.all([lastOnScreen(), loadSettings()]);
+  const isLaunch = location.hash === '';
+  // Its files are fetched and compiled while the history is set up.
+  if (isLaunch && game) preloadScreen(game);
   startAppearance();
-  if (location.hash === '') {
+  if (isLaunch) {
     // Home goes in first, so that the back button leads there.
     navigate(HOME, { replace: true });
     if (game) navigate(`#/${game}`);

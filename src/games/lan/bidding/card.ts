@@ -7,9 +7,15 @@ import { FIT, GUIDE, pointsFor } from './thresholds';
 import { EXTRA_TRUMP, leeway, LONG_SUIT, SHORTNESS } from './valuation';
 import { describe } from './words';
 
-interface CardSection {
+interface Row {
+  readonly call: string;
+  readonly meaning: string;
+}
+
+export interface CardSection {
   readonly title: string;
-  readonly rows: readonly { readonly call: string; readonly meaning: string }[];
+  /** Worked out when asked for: all of them would hold up the game's start. */
+  readonly rows: () => readonly Row[];
 }
 
 const SHORT_CALLS: Readonly<Partial<Record<string, Call>>> = { p: 'pass', x: 'double', xx: 'redouble' };
@@ -40,19 +46,18 @@ const EXAMPLES: readonly (readonly [string, string, string, number?])[] = [
   ['After the answer (RAMs agreed, one Zip shown)', '1r p 5r p 5n p 6m p', '6r 7r 8r'],
 ];
 
-function example([title, before, choices, partScore = 0]: (typeof EXAMPLES)[number]): CardSection {
+function exampleRows([, before, choices, partScore = 0]: (typeof EXAMPLES)[number]): Row[] {
   const stakes: Stakes = { vulnerable: [false, false], partScores: [partScore, 0] };
   const { situation } = readAuction({ dealer: 0, calls: callsIn(before) }, stakes);
-  const rows = callsIn(choices).map((call) => ({
+  return callsIn(choices).map((call) => ({
     call: callName(call),
     meaning: describe(meaningOf(situation, call), situation.me),
   }));
-  return { title, rows };
 }
 
 const counting = (): CardSection => ({
   title: 'Counting points',
-  rows: [
+  rows: () => [
     {
       call: 'High cards',
       meaning: `Zip 4, F 3, E 2.5, D 2, C 1.5 and B 1. An average hand has 14, and ${GUIDE.open} opens.`,
@@ -77,18 +82,22 @@ const counting = (): CardSection => ({
 
 const levels = (): CardSection => ({
   title: 'Points between the two hands',
-  rows: Array.from({ length: TOP_LEVEL }, (_, index) => index + 1).map((level) => ({
-    call: `Level ${level}`,
-    meaning: `${pointsFor({ level, strain: 'n' })} in ${STRAIN_NAMES.n}, or ${pointsFor({ level, strain: 'r' })} with shape in a fit.`,
-  })),
+  rows: () =>
+    Array.from({ length: TOP_LEVEL }, (_, index) => index + 1).map((level) => ({
+      call: `Level ${level}`,
+      meaning: `${pointsFor({ level, strain: 'n' })} in ${STRAIN_NAMES.n}, or ${pointsFor({ level, strain: 'r' })} with shape in a fit.`,
+    })),
 });
 
 const defence = (): CardSection => ({
   title: 'Leads and signals',
-  rows: AGREEMENTS.map(({ title, text }) => ({ call: title, meaning: text })),
+  rows: () => AGREEMENTS.map(({ title, text }) => ({ call: title, meaning: text })),
 });
 
-const systemCard = (): CardSection[] => [counting(), levels(), ...EXAMPLES.map(example), defence()];
-
-/** The examples stand for their kind: other suits and levels follow the same rules. A bundle that only bids drops it. */
-export const SYSTEM_CARD: readonly CardSection[] = /* @__PURE__ */ systemCard();
+/** The examples stand for their kind: other suits and levels follow the same rules. */
+export const systemCard = (): CardSection[] => [
+  counting(),
+  levels(),
+  ...EXAMPLES.map((example) => ({ title: example[0], rows: () => exampleRows(example) })),
+  defence(),
+];

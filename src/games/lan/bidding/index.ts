@@ -6,7 +6,7 @@ import { type AuctionView, meaningOf, readAuction, stakesOf } from './reading';
 import type { HandRanges } from './shown';
 import { describe } from './words';
 
-export { SYSTEM_CARD } from './card';
+export { type CardSection, systemCard } from './card';
 export type { HandRanges };
 
 /** By seat, the high-card points, suit lengths and Zips that its calls have shown, for the sixteen cards as dealt. */

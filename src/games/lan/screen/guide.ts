@@ -1,9 +1,10 @@
+import { grouped } from '../../../engine/words';
 import type { Guide } from '../../screen/contract';
 import { penalty } from '../scoring';
 
 const doubledPenalties = Array.from({ length: 8 }, (_, index) => [
   String(index + 1),
-  ...[false, true].map((vulnerable) => penalty(index + 1, 'doubled', vulnerable).toLocaleString('en')),
+  ...[false, true].map((vulnerable) => grouped(penalty(index + 1, 'doubled', vulnerable))),
 ]);
 
 export const guide: Guide = {

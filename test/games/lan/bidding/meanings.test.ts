@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { explainCall, inferHands, SYSTEM_CARD } from '../../../../src/games/lan/bidding';
+import { explainCall, inferHands, systemCard } from '../../../../src/games/lan/bidding';
 import { rules } from '../../../../src/games/lan/rules';
 import { afterCalls, calls, playedOut } from '../support';
 import { atScore } from './support';
@@ -65,12 +65,15 @@ describe('inferHands', () => {
 
 describe('the system card', () => {
   it('says what the auction says', () => {
-    const { rows } = SYSTEM_CARD.find(({ title }) => title === 'Responding to 1 No Trump')!;
+    const rows = systemCard()
+      .find(({ title }) => title === 'Responding to 1 No Trump')!
+      .rows();
     expect(rows.find(({ call }) => call === '4 No Trump')!.meaning).toBe(explained('1n p', '4n').meaning);
   });
 
   it('lists only calls that the system uses, each once', () => {
-    for (const { title, rows } of SYSTEM_CARD) {
+    for (const section of systemCard()) {
+      const [title, rows] = [section.title, section.rows()];
       expect(new Set(rows.map(({ call }) => call)).size, title).toBe(rows.length);
       for (const { meaning } of rows) expect(meaning, title).not.toMatch(/the system|undefined|NaN/);
     }
