@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { capitalised } from '../../../../src/engine/words';
 import { CAN, HAND } from '../../../../src/games/betting/screen/layout';
 import { describeHand } from '../../../../src/games/input-output/describe';
 import { rules, type View } from '../../../../src/games/input-output/rules';
@@ -65,13 +66,14 @@ test('a seat’s note says all that its plate shows', () => {
 });
 
 test('the lesson goes as its words say', () => {
+  const labelOf = (hand: Parameters<typeof describeHand>[0]) => {
+    const { name, detail } = describeHand(hand);
+    return `${capitalised(name)}: ${detail}`;
+  };
   const states = lessonStates(rules, lesson);
   const end = states.at(-1)!;
-  expect(describeHand(states[0].hands[0]).label).toBe('Binary: two 9s');
-  expect(end.hands.map((hand) => describeHand(hand).label)).toEqual([
-    'Double binary: two Fs, two 9s',
-    'Trip: three Ds',
-  ]);
+  expect(labelOf(states[0].hands[0])).toBe('Binary: two 9s');
+  expect(end.hands.map(labelOf)).toEqual(['Double binary: two Fs, two 9s', 'Trip: three Ds']);
   expect(factsOf(rules.view(end, 0), NAMES)).toMatchObject([
     { won: true, paid: 28 },
     { won: false, drew: 'drew 4' },
