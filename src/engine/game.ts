@@ -35,6 +35,8 @@ export interface Rules<State = unknown, View = unknown> extends Game<State, View
    * seat, and a seat named "You" takes the second person.
    */
   narrate(view: View, names: readonly string[]): readonly string[];
+  /** The sentence that opens a hint, where the move names a player: a brain knows no names. */
+  suggestion?(move: Move, names: readonly string[]): string | undefined;
   /** A move to make for a person unasked. `aids` names those of the spec's aids that are switched on. */
   automatic?(view: View, aids: ReadonlySet<string>): Move | undefined;
   /** Patience: the moves that win a foregone conclusion. */

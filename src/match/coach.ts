@@ -115,7 +115,10 @@ export class Coach {
   }
 
   private give({ move, why }: Advice): void {
-    this.match.say(why, move === undefined ? 'plain' : 'hint', move);
+    const { match } = this;
+    if (move === undefined) return match.say(why);
+    const opening = match.rules.suggestion?.(move, match.names);
+    match.say(opening ? `${opening} ${why}` : why, 'hint', move);
   }
 
   private async consult<Answer>(

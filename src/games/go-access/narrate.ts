@@ -1,7 +1,7 @@
 import { type HexCard, hexadecName } from '../../cards/hexadec';
 import { counted, does, inflected, listed, whom } from '../../engine/words';
 import { bookName, bookOf, kindName, kindOf } from './books';
-import type { AskEvent, Event, View } from './state';
+import type { Ask, AskEvent, Event, View } from './state';
 
 type Names = readonly string[];
 
@@ -14,8 +14,12 @@ const COUNT_WORDS = ['two', 'three', 'four', 'five'];
 const cardsOfOneKind = (cards: readonly HexCard[]): string =>
   cards.length === 1 ? oneCard(cards[0]) : `${COUNT_WORDS[cards.length - 2]} ${kindName(kindOf(cards[0]))}`;
 
-function askSentence({ seat, target, kind, cards }: AskEvent, names: Names): string {
-  const asking = `${does(names[seat], 'ask')} ${whom(names[target])} for ${kindName(kind)}`;
+/** "Modem for Bs". */
+export const askInWords = ({ target, kind }: Ask, names: Names): string =>
+  `${whom(names[target])} for ${kindName(kind)}`;
+
+function askSentence({ seat, cards, ...ask }: AskEvent, names: Names): string {
+  const asking = `${does(names[seat], 'ask')} ${askInWords(ask, names)}`;
   if (cards.length === 0) return `${asking}: “Go Access!”`;
   return `${asking} and ${inflected(names[seat], 'get')} ${cardsOfOneKind(cards)}.`;
 }

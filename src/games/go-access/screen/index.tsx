@@ -18,7 +18,6 @@ import { Plate } from './seat';
 import { CritterSheet, SeatSheet } from './sheets';
 import { Talk } from './talk';
 import { freshEvents, latestAsk } from './traffic';
-import { adviceInWords } from './words';
 
 /** The share of a move's time that its cards spend on the stage. They fly on in the rest. */
 const STAGE_SHARE = 0.72;
@@ -41,21 +40,12 @@ function useShowing(match: Match<View>): boolean {
   return showing;
 }
 
-/** A brain knows no names, so its hint is given an opening that says whom to ask. Returns a function that stops this. */
-const startNamingHints = (match: Match<View>): (() => void) =>
-  match.remark.subscribe((remark) => {
-    if (remark?.tone !== 'hint' || !remark.text) return;
-    const advice = adviceInWords(match.view.peek(), remark.move, match.names);
-    if (advice && !remark.text.startsWith(advice)) match.say(`${advice} ${remark.text}`, 'hint', remark.move);
-  });
-
 function Screen({ match }: ScreenProps<View>): JSX.Element {
   const { names } = match;
   const view = match.view.value;
   const showing = useShowing(match);
   const [opened, setOpened] = useState<Seat | undefined>(undefined);
   const [choosing, setChoosing] = useState<{ seat: Seat; view: View } | undefined>(undefined);
-  useEffect(() => startNamingHints(match), [match]);
   const arranged = useCallback(
     (shown: View, viewport: Viewport) => arrange(shown, viewport, { names, showing }),
     [names, showing],

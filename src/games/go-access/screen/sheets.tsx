@@ -8,10 +8,11 @@ import { CardPicture } from '../../../table/card-picture';
 import { Sheet } from '../../../ui/sheet';
 import { MoveButton } from '../../screen/move-button';
 import { bookName, kindName } from '../books';
+import { askInWords } from '../narrate';
 import { askMove, asksBy, type View } from '../state';
 import { AskChip } from './seat';
 import './sheets.css';
-import { askInWords, outcome } from './words';
+import { outcome } from './words';
 
 interface Props {
   readonly match: Match<View>;

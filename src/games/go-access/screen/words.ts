@@ -1,8 +1,8 @@
-import type { Move, Seat } from '../../../engine/game';
-import { counted, listed, whom } from '../../../engine/words';
+import type { Seat } from '../../../engine/game';
+import { counted, listed } from '../../../engine/words';
 import { bookName, bookOfKind, type Kind, kindName } from '../books';
-import { legalAsks } from '../rules';
-import { type Ask, type AskEvent, askMove, asksBy, type View, type Win } from '../state';
+import { askInWords } from '../narrate';
+import { type AskEvent, asksBy, type View, type Win } from '../state';
 
 export const REFUSAL = 'Go Access!';
 export const WAY_TO_WIN: Readonly<Record<Win, string>> = { out: 'First out wins', books: 'Most books wins' };
@@ -15,16 +15,6 @@ export const question = (kind: Kind): string => {
 };
 
 export const outcome = ({ cards }: AskEvent): string => (cards.length > 0 ? `got ${cards.length}` : 'refused');
-
-/** "Modem for Bs". */
-export const askInWords = ({ target, kind }: Ask, names: readonly string[]): string =>
-  `${whom(names[target])} for ${kindName(kind)}`;
-
-/** "Ask Modem for Bs." Undefined unless the move is an ask that the viewer may make. */
-export function adviceInWords(view: View, move: Move | undefined, names: readonly string[]): string | undefined {
-  const ask = legalAsks(view).find(({ target, kind }) => askMove(target, kind) === move);
-  return ask && `Ask ${askInWords(ask, names)}.`;
-}
 
 /** All that a seat's plate shows. */
 export function seatNote(view: View, seat: Seat, names: readonly string[]): string {
