@@ -1,4 +1,5 @@
 import { checkDeal, type GameSpec } from '../engine/spec';
+import { quoted } from '../engine/words';
 
 /** Digits in threes, with one kind of separator throughout, or in the Indian manner. */
 const GROUPED = /^\d{1,3}([,.'’_])\d{3}(\1\d{3})*$|^\d{1,2}(,\d{2})+,\d{3}$/;
@@ -9,9 +10,7 @@ export function parseDeal(spec: GameSpec, typed: string): number {
   if (text === '') throw new RangeError('The deal number is missing.');
   const digits = GROUPED.test(text) ? text.replace(/\D/g, '') : text;
   if (!/^\d+$/.test(digits))
-    throw new RangeError(
-      `“${typed.trim().slice(0, 40)}” is not a deal number: a deal is a whole number, such as 1234.`,
-    );
+    throw new RangeError(`${quoted(typed.trim())} is not a deal number: a deal is a whole number, such as 1234.`);
   checkDeal(spec, Number(digits));
   return Number(digits);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Move, Options } from '../engine/game';
 import { checkOptions, type GameSpec, seatCount } from '../engine/spec';
+import { quoted } from '../engine/words';
 import { type GameId, specOf } from '../games/catalog';
 import { type Player, PlayerSchema, type SavedGame } from '../storage/record';
 import { parseDeal } from './deal-number';
@@ -70,7 +71,7 @@ function seatsIn(spec: GameSpec, options: Options, query: URLSearchParams): Play
   const seats = query.getAll('player').map((text) => {
     const [kind, ...name] = text.split(':');
     const parsed = v.safeParse(PlayerSchema, { kind, name: name.join(':') });
-    if (!parsed.success) throw new RangeError(`The link has a player that cannot be read: “${text.slice(0, 40)}”.`);
+    if (!parsed.success) throw new RangeError(`The link has a player that cannot be read: ${quoted(text)}.`);
     return parsed.output;
   });
   if (seats.length === 0) return undefined;
@@ -108,7 +109,7 @@ function routeOf(link: string): Route {
   if (second === undefined) return gameRoute(spec, new URLSearchParams(query.join('?')));
   if (more.length === 0 && (second === 'new' || second === 'rules' || second === 'lesson'))
     return { to: second, game: spec.id };
-  throw new RangeError(`${spec.name} has no page called “${second.slice(0, 40)}”.`);
+  throw new RangeError(`${spec.name} has no page called ${quoted(second)}.`);
 }
 
 /** Reads a hash or a whole address. It never throws: a bad link leads nowhere, with the reason. */

@@ -1,6 +1,6 @@
 import { rules } from '../../src/games/input-output/rules';
 import { lesson } from '../../src/games/input-output/screen/lesson';
-import { after } from '../support/play';
+import { after, legalMoves } from '../support/play';
 import { ARMED } from './players/betting';
 import { armed, liftCurtain, playFrom, testBettingGame } from './support/betting';
 import type { Phone } from './support/phone';
@@ -115,7 +115,7 @@ function movesToRuin(deal: number) {
   const moves: string[] = [];
   while (rules.toAct(state) !== undefined) {
     if (rules.view(state, 0).players[0].status === 'broke') return moves;
-    const legal = rules.moves(rules.view(state, rules.toAct(state)!));
+    const legal = legalMoves(rules, state);
     moves.push(['raise', 'bet', 'call', 'keep', 'check', 'next'].find((move) => legal.includes(move))!);
     state = after(rules, state, moves.at(-1)!);
   }

@@ -1,4 +1,5 @@
 import type { Random } from '../../engine/random';
+import { percent } from '../../engine/words';
 import { aimOf, best, countShown, IS_SURE, type Aim, type Choice } from './choice';
 import { recall, type Memory } from './memory';
 import { prospects, type Prospect, type Traits } from './prospects';
@@ -11,8 +12,7 @@ function explain(aim: Aim, memory: Memory, { ask, traits }: Prospect): string {
     if (aim === 'duel') return 'This will be refused, but any card that you took would help your rival to go out.';
     return 'Nobody can hold what you need, so ask in order to draw a card.';
   }
-  const percent = Math.min(99, Math.max(1, Math.round(traits.chance * 100)));
-  const odds = `The chance is about ${percent}%`;
+  const odds = `The chance is about ${percent(traits.chance)}`;
   if (traits.sure) return `${odds}.`;
   if (aim === 'out' && traits.rivalLearns > 0.5) return `${odds}, and if not, someone may take yours off you.`;
   if (traits.lacksOne) return `${odds}, and that would make a book.`;

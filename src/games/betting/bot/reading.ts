@@ -56,6 +56,7 @@ export function stayChance(standing: number, top: number): number {
 }
 
 const isRaise = ({ move }: BetEvent): boolean => move === 'bet' || move === 'raise';
+
 /** How likely a player is to have bet as this seat has, by how its hand looked. */
 function betLikelihood(view: TableView, seat: Seat, standing: Standing): (guess: Guess) => number {
   const bets = view.log.filter(isBet);

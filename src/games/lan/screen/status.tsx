@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { counted, grouped, whom } from '../../../engine/words';
 import { Icon } from '../../../ui/icon';
-import { contractName, tricksNeeded } from '../auction';
-import { HAND_SIZE } from '../hand';
+import { contractName, tricksNeeded, tricksToBeat } from '../auction';
 import { isVulnerable } from '../rubber';
 import { sideOf } from '../seats';
 import type { LanMatch } from './control';
@@ -32,14 +31,16 @@ function Tricks({ match }: { match: LanMatch }): JSX.Element {
       </p>
     );
   }
-  const needed = tricksNeeded(contract);
   return (
     <p class="lan-cell lan-tally">
       <span class="unseen">Tricks: </span>
       {sidesOf(match.homeSeat.value).map(({ side, name }) => (
         <span>
           <span>{name}</span> <b>{tricksWon[side]}</b>{' '}
-          <Goal won={tricksWon[side]} goal={side === sideOf(contract.declarer) ? needed : HAND_SIZE + 1 - needed} />
+          <Goal
+            won={tricksWon[side]}
+            goal={side === sideOf(contract.declarer) ? tricksNeeded(contract) : tricksToBeat(contract)}
+          />
         </span>
       ))}
     </p>
