@@ -19,7 +19,10 @@ async function isCached(): Promise<boolean> {
 async function register(beforeReload: () => Promise<unknown>): Promise<void> {
   const workbox = new Workbox('./sw.js');
   let replaced = navigator.serviceWorker.controller !== null;
-  workbox.addEventListener('waiting', () => {
+  workbox.addEventListener('waiting', async ({ sw }) => {
+    // A first install can be seen waiting too, but it has no release to replace.
+    const active = (await navigator.serviceWorker.getRegistration())?.active;
+    if (!active || active === sw) return;
     replaced = true;
     acceptUpdate.value = () => workbox.messageSkipWaiting();
   });

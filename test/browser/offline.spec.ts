@@ -78,6 +78,24 @@ test('“Ready offline” is not said of a copy whose cache has gone', async ({ 
   await phone.readyOffline();
 });
 
+test('a first install that is seen waiting is not taken for a new release', async ({ phone }) => {
+  const { page } = phone;
+  // Firefox reports it so to a page that is opened again while it installs.
+  await page.addInitScript(() => {
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    Object.defineProperty(ServiceWorkerRegistration.prototype, 'waiting', {
+      get(this: ServiceWorkerRegistration) {
+        return this.installing;
+      },
+    });
+  });
+  await phone.readyOffline();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await phone.openGame('#/bisley?deal=230');
+  expect(await page.evaluate(() => sessionStorage.loads)).toBe('1');
+  await expect(phone.button('Update')).toHaveCount(0);
+});
+
 test('a release deployed in mid-game waits for the player, and the game survives it', async ({ phone }) => {
   const { page } = phone;
   const release = () => page.locator('script[src]').getAttribute('src');
