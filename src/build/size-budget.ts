@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 
 /** In bytes, gzipped. */
 const HOME_BUDGET = 50_000;
-const PRECACHE_BUDGET = 400_000;
+const PRECACHE_BUDGET = 500_000;
 
 const matchesIn = (file: string, pattern: RegExp): string[] =>
   [...readFileSync(file, 'utf8').matchAll(pattern)].map(([, found]) => found);

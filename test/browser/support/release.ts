@@ -15,6 +15,13 @@ function hasPackagesOf(folder: string) {
   return Object.entries(lockedIn(folder)).every(([path, { version }]) => !path || ours[path]?.version === version);
 }
 
+export function assertReleaseIsHere() {
+  if (spawnSync('git', ['cat-file', '-e', `${RELEASE}^{commit}`]).status !== 0)
+    throw new Error(
+      `The release, commit ${RELEASE}, is not in this copy. Use a git clone; in a shallow one, run “git fetch --unshallow”.`,
+    );
+}
+
 function build(source: string) {
   const run = (program: string, ...words: string[]) => execFileSync(program, words, { cwd: source, stdio: 'pipe' });
   execFileSync('git', ['archive', '--output', join(source, 'source.tar'), RELEASE]);
@@ -28,10 +35,7 @@ function build(source: string) {
 export function releaseDist() {
   const dist = join(tmpdir(), `nibble-release-${RELEASE}`);
   if (existsSync(dist)) return dist;
-  if (spawnSync('git', ['cat-file', '-e', `${RELEASE}^{commit}`]).status !== 0)
-    throw new Error(
-      `The release, commit ${RELEASE}, is not in this copy. Use a git clone; in a shallow one, run “git fetch --unshallow”.`,
-    );
+  assertReleaseIsHere();
   const source = mkdtempSync(`${dist}-source-`);
   try {
     build(source);
