@@ -9,7 +9,7 @@ import { meaningsIn } from './system';
 import { worthOf } from './valuation';
 
 /** How far a hand is from what a call promises, roughly in tricks; 0 if it keeps every promise. */
-function shortfall(meaning: Meaning, profile: HandProfile, worth: number): number {
+export function shortfall(meaning: Meaning, profile: HandProfile, worth: number): number {
   const { points, lengths, anyShapeFrom = Infinity, stoppers = [], zips } = meaning;
   const shape = SUITS.reduce((sum, suit) => sum + outside(profile.lengths[suit], lengths?.[suit]), 0);
   const open = stoppers.filter((suit) => !isStopped(profile, suit)).length;

@@ -1,4 +1,5 @@
 import { type HexCard, type Suit, SUITS } from '../../../../cards/hexadec';
+import { remembered } from '../../../../engine/remembered';
 import { cardsOfSuit, pointCount, strengthOf, ZIP } from '../../cards';
 
 export type BySuit<T> = Readonly<Record<Suit, T>>;
@@ -19,7 +20,7 @@ export interface HandProfile {
   readonly ranks: BySuit<readonly number[]>;
 }
 
-export function profileOf(hand: readonly HexCard[]): HandProfile {
+export const profileOf = remembered((hand: readonly HexCard[]): HandProfile => {
   const suits = bySuit((suit) => cardsOfSuit(hand, suit));
   return {
     points: pointCount(hand),
@@ -28,7 +29,7 @@ export function profileOf(hand: readonly HexCard[]): HandProfile {
     suitPoints: bySuit((suit) => pointCount(suits[suit])),
     ranks: bySuit((suit) => suits[suit].map(strengthOf)),
   };
-}
+});
 
 /** Whether a high card has enough cards beside it to outlast those above it. */
 export const isStopped = ({ ranks }: HandProfile, suit: Suit): boolean =>

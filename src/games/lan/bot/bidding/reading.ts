@@ -23,19 +23,28 @@ export const meaningOf = (situation: Situation, call: Call): Meaning =>
     .flat()
     .find((meaning) => meaning.call === call) ?? offSystem(situation, call);
 
-/** What each seat has shown, and the situation of the next to call. */
-export function readAuction(
-  { dealer, calls }: Auction,
-  stakes: Stakes,
-): { shown: readonly Shown[]; situation: Situation } {
-  const shown = SEATS.map(() => NOTHING_SHOWN);
-  const meanings: Meaning[] = [];
-  const situationAt = (index: number): Situation =>
-    situationOf({ dealer, calls: calls.slice(0, index) }, stakes, shown, meanings);
-  calls.forEach((call, index) => {
-    const seat = callerAt(dealer, index);
-    meanings.push(meaningOf(situationAt(index), call));
-    shown[seat] = shownAfter(shown[seat], meanings[index]);
-  });
-  return { shown, situation: situationAt(calls.length) };
+/** What each seat has shown, what each call meant, and the situation of the next to call. */
+export interface Reading {
+  readonly stakes: Stakes;
+  readonly shown: readonly Shown[];
+  readonly meanings: readonly Meaning[];
+  readonly situation: Situation;
+}
+
+const readingOf = (auction: Auction, stakes: Stakes, shown: Shown[], meanings: Meaning[]): Reading => ({
+  ...{ stakes, shown, meanings },
+  situation: situationOf(auction, stakes, shown, meanings),
+});
+
+export function readCall({ stakes, shown, meanings, situation }: Reading, call: Call): Reading {
+  const { dealer, calls } = situation.auction;
+  const seat = callerAt(dealer, calls.length);
+  const meaning = meaningOf(situation, call);
+  const shownNow = shown.with(seat, shownAfter(shown[seat], meaning));
+  return readingOf({ dealer, calls: [...calls, call] }, stakes, shownNow, [...meanings, meaning]);
+}
+
+export function readAuction({ dealer, calls }: Auction, stakes: Stakes): Reading {
+  const nothing = SEATS.map(() => NOTHING_SHOWN);
+  return calls.reduce(readCall, readingOf({ dealer, calls: [] }, stakes, nothing, []));
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../../../engine/remembered';
 import { type Call, legalCalls } from '../../auction';
 import { noTrumpDoubles, penaltyDoubles, redoubles, takeoutDoubles } from './doubles';
 import { longSuits, preemptiveRaises, raises } from './fits';
@@ -101,7 +102,7 @@ const TABLE: readonly Stage[] = [
  * The legal calls that the system has a use for, by agreement, from the most to the least preferred. A call stands in
  * two agreements only where both give it the same meaning, for hands of different kinds.
  */
-export function meaningsIn(situation: Situation): Meaning[][] {
+export const meaningsIn = remembered((situation: Situation): Meaning[][] => {
   const legal = new Set(legalCalls(situation.auction));
   if (situation.forced) legal.delete('pass');
   const first = new Map<Call, Meaning>();
@@ -114,4 +115,4 @@ export function meaningsIn(situation: Situation): Meaning[][] {
   const meanings = agreements.map((agreement) => agreement(situation).filter(isItsMeaning));
   // Where an agreement uses the pass to name a contract, a hand without the trumps for it must bid on.
   return first.has('pass') || situation.forced ? meanings : [...meanings, [passBeside(situation, meanings.flat())]];
-}
+});
