@@ -96,7 +96,5 @@ describe('the score', () => {
   });
 });
 
-it('has levels that value the same shapely hand of top cards differently', () => {
-  expect(LEVELS.map((level) => callWith('0532.0F9642.F76413.', '1t p', level))).toEqual(['bid:3t', 'bid:5t', 'bid:5t']);
-  expect(LEVELS.map((level) => callWith('0F53.0942.0F87.6432', '1t p', level))).toEqual(['bid:3t', 'bid:3t', 'bid:4n']);
-});
+it('has an easy level that makes no daring call', () =>
+  expect(LEVELS.map((level) => callWith('0FD9532.942.E87.632', '', level)).slice(0, 2)).toEqual(['pass', 'bid:2r']));

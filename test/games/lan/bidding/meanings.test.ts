@@ -15,7 +15,7 @@ describe('explainCall', () => {
     ['', '1t', 'Opening bid in the longest suit: 16–25.5 points and 5+ CRTs.', false],
     ['', '2c', 'Strong opening, whatever the Chips: 26+ points. Forcing.', true],
     ['1t p', '1r', 'Response in a new suit: 7.5+ points and 5+ RAMs. Forcing.', true],
-    ['1t p', '2c', 'Response in a new suit: 12+ points and 5+ Chips. Forcing.', true],
+    ['1t p', '2c', 'Response in a new suit: 12+ high-card points and 5+ Chips. Forcing.', true],
     ['1t p 1r p', 'p', 'Against the system, since partner has forced a bid.', false],
     ['1r p 5r p 5n p', '6c', 'Answer to the Zip ask: no Zip.', false],
     ['', '6m', 'Not in the system, and taken as natural: 7+ Mice.', false],

@@ -1,25 +1,39 @@
 import { type HexCard, SUITS } from '../../../../cards/hexadec';
 import type { Level } from '../../../../engine/brain';
-import { bidOf, legalCalls, STRAINS } from '../../auction';
-import { type Count, type Meaning, outside } from './meaning';
-import { offSystem } from './off-system';
-import { type HandProfile, profileOf, isStopped } from './profile';
-import type { Situation } from './situation';
+import { bidOf, type Call } from '../../auction';
+import { betterFits, playability, retreats } from './escapes';
+import { type Count, isArtificial, type Meaning, outside } from './meaning';
+import { type HandProfile, isStopped, profileOf } from './profile';
+import { meaningOf } from './reading';
+import { statedPoints } from './shown';
+import { bid, cheapest, type Situation } from './situation';
+import { sureTricks } from './sure-tricks';
 import { meaningsIn } from './system';
+import { FIT } from './thresholds';
 import { worthOf } from './valuation';
 
-/** How far a hand is from what a call promises, roughly in tricks; 0 if it keeps every promise. */
+const beatsItAlone = ({ orSureTricks }: Meaning, profile: HandProfile, situation: Situation): boolean =>
+  orSureTricks !== undefined && sureTricks(profile, situation) >= orSureTricks;
+
+/** How far a hand of this worth is from what a call promises, roughly in tricks; 0 if it keeps every promise. */
 export function shortfall(meaning: Meaning, profile: HandProfile, worth: number): number {
-  const { points, lengths, anyShapeFrom = Infinity, stoppers = [], zips } = meaning;
-  const shape = SUITS.reduce((sum, suit) => sum + outside(profile.lengths[suit], lengths?.[suit]), 0);
-  const open = stoppers.filter((suit) => !isStopped(profile, suit)).length;
-  return (
-    outside(worth, points) / 2 + (worth >= anyShapeFrom ? 0 : shape) + 1.5 * open + 3 * outside(profile.zips, zips)
-  );
+  const { points, lengths, anyShapeFrom = Infinity, stoppers, zips } = meaning;
+  let miss = outside(worth, points) / 2 + 3 * outside(profile.zips, zips);
+  if (lengths && worth < anyShapeFrom) for (const suit of SUITS) miss += outside(profile.lengths[suit], lengths[suit]);
+  if (stoppers) for (const suit of stoppers) if (!isStopped(profile, suit)) miss += 1.5;
+  return miss;
 }
 
-/** The cards that our side is likely to hold in the suit of a bid. */
-function trumpsFor({ call, lengths }: Meaning, profile: HandProfile, { partner }: Situation): number {
+/** Whether the hand is all that the call's explanation says. */
+export function isAsStated(meaning: Meaning, profile: HandProfile, situation: Situation): boolean {
+  const worth = worthOf(profile, meaning.count ?? 'length', situation);
+  const miss = shortfall(meaning, profile, worth) + outside(worth, statedPoints(meaning, situation.me));
+  return miss === 0 || beatsItAlone(meaning, profile, situation);
+}
+
+/** Unless the agreement says otherwise, the cards that our side is likely to hold in the suit of a bid. */
+function meritOf({ call, lengths, merit }: Meaning, profile: HandProfile, { partner }: Situation): number {
+  if (merit) return merit(profile);
   const strain = bidOf(call)?.strain;
   if (!strain || strain === 'n' || !lengths?.[strain]) return 0;
   return profile.lengths[strain] + Math.max(3, partner.lengths[strain].min);
@@ -29,12 +43,21 @@ function trumpsFor({ call, lengths }: Meaning, profile: HandProfile, { partner }
 const best = <T>(items: readonly T[], score: (item: T) => number): T =>
   items.reduce((first, second) => (score(second) > score(first) ? second : first));
 
-/** The cheapest bid in each strain, for a forced hand to which the system offers nothing. */
-const lastResorts = (situation: Situation): Meaning[] =>
-  legalCalls(situation.auction)
-    .filter((call) => bidOf(call))
-    .slice(0, STRAINS.length)
-    .map((call) => offSystem(situation, call));
+/** For a hand that no call describes: the least of the lies, low and in a strain that can be played. */
+function nearestCall(profile: HandProfile, situation: Situation): Meaning {
+  const fits = betterFits(situation, profile).map((suit) => bid(cheapest(situation, suit), suit));
+  const others = (): Call[] => [...meaningsIn(situation).flat(), ...retreats(situation)].map(({ call }) => call);
+  const candidates = (fits.length > 0 ? fits : others())
+    .map((call) => meaningOf(situation, call))
+    .filter((meaning) => !isArtificial(meaning) && meaning.call !== 'double' && meaning.call !== 'redouble');
+  if (candidates.length === 0) return meaningOf(situation, 'pass');
+  return best(candidates, (meaning) => {
+    const contract = bidOf(meaning.call) ?? situation.standing;
+    const miss = shortfall(meaning, profile, worthOf(profile, meaning.count ?? 'length', situation));
+    const misfit = contract ? Math.max(0, FIT - playability(situation, contract.strain, profile)) : 0;
+    return -miss - 2 * misfit - (contract?.level ?? 0);
+  });
+}
 
 export interface ChosenCall {
   readonly meaning: Meaning;
@@ -45,24 +68,20 @@ export interface ChosenCall {
 }
 
 /**
- * From the first agreement that has a call for the hand, the one in the longest suit. Where no call describes the hand,
- * the one that comes nearest.
+ * From the first agreement that has a call for the hand, the one of most merit. Where no call describes the hand, the
+ * one that comes nearest. Easy makes no daring call.
  */
 export function chooseCall(hand: readonly HexCard[], situation: Situation, level: Level): ChosenCall {
   const profile = profileOf(hand);
-  const worth = (count: Count = 'length'): number => worthOf(profile, count, situation, level);
-  const missBy = (meaning: Meaning): number => shortfall(meaning, profile, worth(meaning.count));
-  const isApt = (meaning: Meaning): boolean => missBy(meaning) === 0 && (meaning.isChosen?.(profile, worth) ?? true);
-  const agreements = meaningsIn(situation);
-  const apt = agreements.find((meanings) => meanings.some(isApt))?.filter(isApt);
-  if (apt) {
-    const chosen = best(apt, (meaning) => trumpsFor(meaning, profile, situation));
-    return { meaning: chosen, isApt: true, points: worth(chosen.count) };
-  }
-  const known = agreements.flat().filter(({ role }) => role !== 'ask');
-  const nearest = best(
-    known.length > 0 ? known : lastResorts(situation),
-    (meaning) => -missBy(meaning) - (bidOf(meaning.call)?.level ?? situation.standing?.level ?? 0) / 2,
-  );
-  return { meaning: nearest, isApt: false, points: worth(nearest.count) };
+  const worth = (count: Count = 'length'): number => worthOf(profile, count, situation);
+  const suits = (meaning: Meaning): boolean =>
+    (shortfall(meaning, profile, worth(meaning.count)) === 0 &&
+      !(meaning.daring && level === 'easy') &&
+      (meaning.isChosen?.(profile, worth) ?? true)) ||
+    beatsItAlone(meaning, profile, situation);
+  const apt = meaningsIn(situation)
+    .find((meanings) => meanings.some(suits))
+    ?.filter(suits);
+  const meaning = apt ? best(apt, (each) => meritOf(each, profile, situation)) : nearestCall(profile, situation);
+  return { meaning, isApt: isAsStated(meaning, profile, situation), points: worth(meaning.count) };
 }

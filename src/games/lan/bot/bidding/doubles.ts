@@ -66,31 +66,33 @@ function defensiveTricks({ ranks }: HandProfile, trumps: Suit): number {
 const pointsToBeat = (contract: Contract): number =>
   POINTS_IN_DECK - pointsFor(contract) + (contract.strain === 'n' ? 3.5 : 9.5);
 
-const PENALTY = { call: 'double', gist: 'Penalty double', count: 'high', role: 'penalty' } as const;
-
-export function penaltyDoubles(situation: Situation): Meaning[] {
-  const { standing, forced, partner, theirPoints } = situation;
-  if (!standing || isTakeout(situation)) return [];
-  if (forced) return [PENALTY];
+/** What a penalty double shows, and when a bot makes it, short of beating the contract in its own hand. */
+function grounds(situation: Situation, standing: Contract): Partial<Meaning> {
+  const { forced, partner, theirPoints } = situation;
+  if (forced) return {};
   const trumps = theirTrumps(situation);
   const toBeat = tricksToBeat(standing);
-  if (standing.level >= SLAM_LEVEL && partner.actions.length === 0)
-    return [{ ...PENALTY, zips: between(toBeat, SUITS.length) }];
-  if (!trumps && standing.strain !== 'n') return [];
+  if (standing.level >= SLAM_LEVEL && partner.actions.length === 0) return { zips: between(toBeat, SUITS.length) };
+  if (!trumps && standing.strain !== 'n')
+    return { lengths: { [standing.strain]: cards(LONG_SUIT) }, isChosen: () => false };
   const needed = pointsToBeat(standing);
   const points = pointsFrom(Math.max(needed - partnerWorth(situation, 'n'), GUIDE.respondAtOne));
   // Opponents who have shown the points for their contract are believed.
   const outgunned = POINTS_IN_DECK - theirPoints < needed + 2;
-  if (!trumps) return [{ ...PENALTY, points, isChosen: () => !outgunned }];
+  if (!trumps) return { points, isChosen: () => !outgunned };
   const fromPartner = outgunned ? 0 : partner.points.min / 5;
-  return [
-    {
-      ...PENALTY,
-      points,
-      lengths: standing.level > HIGHEST_TAKEOUT ? {} : { [trumps]: cards(4) },
-      isChosen: (profile) => defensiveTricks(profile, trumps) + fromPartner >= toBeat + (outgunned ? 1 : 0),
-    },
-  ];
+  return {
+    points,
+    lengths: standing.level > HIGHEST_TAKEOUT ? {} : { [trumps]: cards(4) },
+    isChosen: (profile) => defensiveTricks(profile, trumps) + fromPartner >= toBeat + (outgunned ? 1 : 0),
+  };
+}
+
+export function penaltyDoubles(situation: Situation): Meaning[] {
+  const { standing, ours } = situation;
+  if (!standing || ours || isTakeout(situation)) return [];
+  const double = { call: 'double', gist: 'Penalty double', count: 'high', role: 'penalty' } as const;
+  return [{ ...double, orSureTricks: tricksToBeat(standing), ...grounds(situation, standing) }];
 }
 
 /** Against no trump, the side with the points doubles before it looks for a contract of its own. */

@@ -7,6 +7,8 @@ import {
   cheapest,
   gameIn,
   hasFit,
+  isTheirs,
+  MAJORS,
   offeredSuit,
   partnerHolds,
   type Situation,
@@ -118,12 +120,13 @@ function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
 }
 
 function mayBid(situation: Situation, suit: Suit): boolean {
-  const { standing, ours, atGame, forced, theirSuits, me, partner } = situation;
-  if (theirSuits.includes(suit) && ![...me.strains, ...partner.strains].includes(suit)) return false;
+  const { standing, ours, atGame, forced } = situation;
+  if (isTheirs(situation, suit)) return false;
   if (!standing || !ours || !atGame || forced) return true;
   const level = cheapest(situation, suit);
   const isGame = level >= gameIn(situation, suit).level && level <= HIGHEST_BETTER_GAME;
-  return isGame && standing.strain !== suit && !hasFit(situation, standing.strain);
+  const isBetter = standing.strain === 'n' ? MAJORS.includes(suit) : standing.strain !== suit;
+  return isGame && isBetter && !hasFit(situation, standing.strain);
 }
 
 /** From the highest down. In competition a hand that lacks the cards for a higher bid still makes the lower one. */
@@ -157,6 +160,7 @@ export function preemptiveRaises(situation: Situation): Meaning[] {
       count: suit,
       lengths: { [suit]: cards(tricksNeeded(contract) - partner.lengths[suit].min) },
       role: 'final',
+      daring: true,
     },
   ];
 }

@@ -17,12 +17,23 @@ export type Lengths = Readonly<Partial<Record<Suit, Range>>>;
  */
 export type Count = 'high' | 'n' | 'length' | Suit | 'best';
 
-/** The least and the most that a count adds to the high cards. */
-export function leeway(count: Count): Range {
-  if (count === 'high') return { min: 0, max: 0 };
-  if (count === 'length') return { min: 0, max: 2 };
-  return { min: -1, max: count === 'n' ? 1.5 : 8 };
+export const MOST_FOR_LENGTH = 2;
+export const MOST_FOR_SHAPE = 8;
+
+/** The most that a count adds to the high cards. */
+export function mostAdded(count: Count): number {
+  if (count === 'high') return 0;
+  if (count === 'n') return MOST_FOR_LENGTH / 2;
+  return count === 'length' ? MOST_FOR_LENGTH : MOST_FOR_SHAPE;
 }
+
+/** `final` and `retreat` bids leave partner nothing to decide. */
+export type Role =
+  'opening' | 'preempt' | 'invitation' | 'takeout' | 'penalty' | 'final' | 'retreat' | (typeof ARTIFICIAL)[number];
+
+/** The bids that say nothing of the strain that they name. */
+const ARTIFICIAL = ['strong', 'negative', 'cue', 'ask', 'answer'] as const;
+export const isArtificial = ({ role }: Meaning): boolean => ARTIFICIAL.some((each) => each === role);
 
 /** What a call says about the caller's hand, and asks of partner. */
 export interface Meaning {
@@ -38,9 +49,14 @@ export interface Meaning {
   readonly stoppers?: readonly Suit[];
   readonly zips?: Range;
   readonly forcing?: 'round' | 'game';
-  /** What later calls need to know of this one. A `final` bid leaves partner nothing to decide. */
-  readonly role?:
-    'opening' | 'strong' | 'preempt' | 'invitation' | 'takeout' | 'penalty' | 'cue' | 'ask' | 'answer' | 'final';
+  /** A hand with so many sure tricks against the standing bid promises nothing else. */
+  readonly orSureTricks?: number;
+  /** What later calls need to know of this one. */
+  readonly role?: Role;
+  /** Made to hinder the opponents. A hand that could make it may as well pass. */
+  readonly daring?: boolean;
+  /** Ranks the calls of one agreement that suit a hand. */
+  readonly merit?: (profile: HandProfile) => number;
   /** Whether a hand that keeps the promises would choose the call. Partner infers nothing from this. */
   readonly isChosen?: (profile: HandProfile, worth: (count: Count) => number) => boolean;
 }
@@ -52,6 +68,7 @@ export const between = (min: number, max: number): Range => ({ min, max });
 /** How far a value lies beyond either end. */
 export const outside = (value: number, range?: Range): number =>
   range ? Math.max(0, range.min - value, value - range.max) : 0;
+export const isEmpty = ({ min, max }: Range): boolean => min > max;
 export const pointsFrom = (min: number, below = Infinity): Range =>
   between(Math.max(0, min), Math.min(POINTS_IN_DECK, below - HALF));
 export const cards = (min: number, max = HAND_SIZE): Range => between(min, max);

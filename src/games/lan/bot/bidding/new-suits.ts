@@ -8,6 +8,7 @@ import {
   gameValues,
   hasFit,
   isFirstResponse,
+  isTheirs,
   MAJORS,
   partnerHolds,
   type Situation,
@@ -146,10 +147,10 @@ export function extraLength(situation: Situation): Meaning[] {
 
 /** A bid in the opponents' suit, for a hand that wants game and cannot tell which. */
 export function cueBids(situation: Situation): Meaning[] {
-  const { me, partner, theirSuits, ours, atGame, gameForced } = situation;
+  const { me, partner, ours, atGame, gameForced } = situation;
   if ((ours && atGame) || [...me.actions, ...partner.actions].some(({ role }) => role === 'cue')) return [];
   const least = Math.min(gameValues(situation), STRONG);
-  return SUITS.filter((suit) => theirSuits.includes(suit) && ![...me.strains, ...partner.strains].includes(suit))
+  return SUITS.filter((suit) => isTheirs(situation, suit))
     .filter((suit) => cheapest(situation, suit) <= HIGHEST_SEARCH)
     .map((suit) => ({
       call: bid(cheapest(situation, suit), suit),

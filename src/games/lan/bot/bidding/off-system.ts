@@ -2,7 +2,7 @@ import { type Bid, bidOf, type Call, callOf } from '../../auction';
 import { SLAM_LEVEL } from '../../scoring';
 import { cards, type Meaning, pointsFrom } from './meaning';
 import { pointsIn } from './shown';
-import { cheapest, gameIn, hasFit, type Situation, shareOf, trumpsNeeded } from './situation';
+import { cheapest, gameIn, hasFit, isTheirs, type Situation, shareOf, trumpsNeeded } from './situation';
 import { TWO_NO_TRUMP } from './thresholds';
 import { LONG_SUIT } from './valuation';
 
@@ -19,7 +19,11 @@ function invitation(situation: Situation, named: Bid): Meaning {
 /** How the bots read a call that the system has no use for. They believe little of it. */
 export function offSystem(situation: Situation, call: Call): Meaning {
   const named = bidOf(call);
-  if (call === 'pass') return { call, gist: 'Against the system, since partner has forced a bid' };
+  if (call === 'pass')
+    return {
+      call,
+      gist: situation.forced ? 'Against the system, since partner has forced a bid' : 'Not in the system',
+    };
   if (call === 'double') return { call, gist: 'Shows strength in the suit doubled' };
   if (!named) return { call, gist: 'Expects to make the contract' };
   const { level, strain } = named;
@@ -27,6 +31,9 @@ export function offSystem(situation: Situation, call: Call): Meaning {
   const settled = ours && (strain === 'n' ? standing?.strain === 'n' : hasFit(situation, strain));
   const game = gameIn(situation, strain).level;
   if (settled && (level < game || (atGame && level === SLAM_LEVEL - 1))) return invitation(situation, named);
+  const hasCued = me.actions.some((action) => action.role === 'cue' && bidOf(action.call)?.strain === strain);
+  if (isTheirs(situation, strain) && level < game && !hasCued)
+    return { call, gist: 'Not in the system, and taken as a cue bid', forcing: 'round', role: 'cue' };
   const natural = {
     call,
     gist: 'Not in the system, and taken as natural',

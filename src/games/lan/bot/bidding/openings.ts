@@ -52,6 +52,7 @@ export const preempts = (situation: Situation): Meaning[] =>
       count: 'high',
       lengths: { [suit]: cards(LONG_SUIT + level) },
       role: 'preempt',
+      daring: true,
       isChosen: ({ suitPoints }) => suitPoints[suit] >= (situation.vulnerable ? 7.5 : 6),
     })),
   );
@@ -71,6 +72,7 @@ export function responsesToStrong(situation: Situation): Meaning[] {
       points: pointsFrom(0, POSITIVE),
       count: 'high',
       forcing: 'round',
+      role: 'negative',
     },
     ...HIGHEST_FIRST.map((suit) => ({
       ...positive,

@@ -1,5 +1,6 @@
 import { SUITS } from '../../../../cards/hexadec';
 import { bidOf } from '../../auction';
+import { betterFits } from './escapes';
 import { cards, type Meaning, pointsFrom } from './meaning';
 import { pointsIn } from './shown';
 import { isFirstResponse, type Situation } from './situation';
@@ -13,17 +14,21 @@ function gistOf(situation: Situation): string {
 }
 
 /** Whether the caller is known to have all that a bid asks for, points aside. */
-function asksOnlyPoints({ me }: Situation, { call, lengths, stoppers = [], zips, isChosen }: Meaning): boolean {
+function asksOnlyPoints({ me }: Situation, { call, lengths, stoppers = [], zips, isChosen, daring }: Meaning): boolean {
   const shaped = SUITS.every((suit) => {
     const [held, asked] = [me.certain.lengths[suit], lengths?.[suit] ?? cards(0)];
     return held.min >= asked.min && held.max <= asked.max;
   });
-  return shaped && bidOf(call) !== undefined && stoppers.length === 0 && !zips && !isChosen;
+  return shaped && bidOf(call) !== undefined && stoppers.length === 0 && !zips && !isChosen && !daring;
 }
 
 /** A pass denies the points for any of the other calls that the hand is sure to have the shape for. */
 export function passBeside(situation: Situation, others: readonly Meaning[]): Meaning {
-  const pass = { call: 'pass', gist: gistOf(situation) };
+  const pass: Meaning = {
+    call: 'pass',
+    gist: gistOf(situation),
+    isChosen: (profile) => betterFits(situation, profile).length === 0,
+  };
   const [limit] = others
     .flatMap((meaning) =>
       meaning.points && asksOnlyPoints(situation, meaning) ? [{ ...meaning, from: meaning.points.min }] : [],

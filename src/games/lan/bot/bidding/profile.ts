@@ -1,6 +1,6 @@
-import { type HexCard, type Suit, SUITS } from '../../../../cards/hexadec';
+import { type HexCard, RANKS, type Suit, SUITS } from '../../../../cards/hexadec';
 import { remembered } from '../../../../engine/remembered';
-import { cardsOfSuit, pointCount, strengthOf, ZIP } from '../../cards';
+import { pointCount, strengthOf, ZIP } from '../../cards';
 
 export type BySuit<T> = Readonly<Record<Suit, T>>;
 export const bySuit = <T>(valueFor: (suit: Suit) => T): BySuit<T> => ({
@@ -20,14 +20,26 @@ export interface HandProfile {
   readonly ranks: BySuit<readonly number[]>;
 }
 
+const STRENGTHS = Object.fromEntries([...RANKS].map((rank) => [rank, strengthOf(`${rank}c`)]));
+/** By strength. */
+const POINTS = Array.from({ length: ZIP + 1 }, (_, strength) => strength && pointCount([`${RANKS[strength % ZIP]}c`]));
+
+/** Simulation sums up thousands of hands for one call, so this sorts by bits. */
 export const profileOf = remembered((hand: readonly HexCard[]): HandProfile => {
-  const suits = bySuit((suit) => cardsOfSuit(hand, suit));
+  const masks = { c: 0, m: 0, t: 0, r: 0 };
+  for (const card of hand) masks[card[1] as Suit] |= 1 << STRENGTHS[card[0]];
+  const ranks = bySuit((suit) => {
+    const held: number[] = [];
+    for (let left = masks[suit]; left > 0; left ^= 1 << held[held.length - 1]) held.push(31 - Math.clz32(left));
+    return held;
+  });
+  const suitPoints = bySuit((suit) => ranks[suit].reduce((sum, rank) => sum + POINTS[rank], 0));
   return {
-    points: pointCount(hand),
-    zips: hand.filter((card) => strengthOf(card) === ZIP).length,
-    lengths: bySuit((suit) => suits[suit].length),
-    suitPoints: bySuit((suit) => pointCount(suits[suit])),
-    ranks: bySuit((suit) => suits[suit].map(strengthOf)),
+    points: suitPoints.c + suitPoints.m + suitPoints.t + suitPoints.r,
+    zips: SUITS.reduce((zips, suit) => zips + (masks[suit] >> ZIP), 0),
+    lengths: bySuit((suit) => ranks[suit].length),
+    suitPoints,
+    ranks,
   };
 });
 

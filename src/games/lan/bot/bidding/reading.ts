@@ -18,10 +18,11 @@ export function stakesOf({ vulnerable, rubber, handIndex }: AuctionView): Stakes
   return { vulnerable, partScores };
 }
 
-export const meaningOf = (situation: Situation, call: Call): Meaning =>
-  meaningsIn(situation)
-    .flat()
-    .find((meaning) => meaning.call === call) ?? offSystem(situation, call);
+export function meaningOf(situation: Situation, call: Call): Meaning {
+  for (const meanings of meaningsIn(situation))
+    for (const meaning of meanings) if (meaning.call === call) return meaning;
+  return offSystem(situation, call);
+}
 
 /** What each seat has shown, what each call meant, and the situation of the next to call. */
 export interface Reading {

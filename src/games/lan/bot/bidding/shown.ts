@@ -1,7 +1,18 @@
 import { type Suit, SUITS } from '../../../../cards/hexadec';
 import { bidOf } from '../../auction';
 import { HAND_SIZE, type Strain } from '../../cards';
-import { between, cards, leeway, type Lengths, type Meaning, pointsFrom, type Range } from './meaning';
+import {
+  between,
+  cards,
+  type Count,
+  isArtificial,
+  isEmpty,
+  type Lengths,
+  type Meaning,
+  mostAdded,
+  pointsFrom,
+  type Range,
+} from './meaning';
 import { bySuit, type BySuit } from './profile';
 import { PRESUMED_SUPPORT } from './thresholds';
 
@@ -22,11 +33,20 @@ export interface Shown extends HandRanges {
   readonly strains: readonly Strain[];
   /** Its calls other than passes. */
   readonly actions: readonly Meaning[];
+  /** Its calls, passes included, that are sure to have told its points. */
+  readonly limits: readonly Meaning[];
   readonly certain: HandRanges;
 }
 
 const ANY_HAND: HandRanges = { points: pointsFrom(0), lengths: bySuit(() => cards(0)), zips: between(0, SUITS.length) };
-export const NOTHING_SHOWN: Shown = { ...ANY_HAND, stoppers: [], strains: [], actions: [], certain: ANY_HAND };
+export const NOTHING_SHOWN: Shown = {
+  ...ANY_HAND,
+  stoppers: [],
+  strains: [],
+  actions: [],
+  limits: [],
+  certain: ANY_HAND,
+};
 
 /** What shape usually adds to a hand once a fit is found. */
 const USUAL_SHAPE = 2;
@@ -39,7 +59,8 @@ function narrowed(old: Range, next: Range = old): Range {
 }
 
 /** Keeps the four lengths able to add up to a hand. */
-function narrowedLengths(old: BySuit<Range>, next: Lengths = {}): BySuit<Range> {
+function narrowedLengths(old: BySuit<Range>, next?: Lengths): BySuit<Range> {
+  if (!next) return old;
   const sum = (lengths: BySuit<Range>, end: keyof Range): number =>
     SUITS.reduce((total, suit) => total + lengths[suit][end], 0);
   const both = bySuit((suit) => narrowed(old[suit], next[suit]));
@@ -49,12 +70,34 @@ function narrowedLengths(old: BySuit<Range>, next: Lengths = {}): BySuit<Range> 
 
 const lowered = ({ min, max }: Range, by: number): Range => between(Math.max(0, min - by), max);
 
-function certainAfter(old: HandRanges, { points, count = 'length', lengths, anyShapeFrom, zips }: Meaning): HandRanges {
+function certainAfter(old: HandRanges, meaning: Meaning): HandRanges {
+  const { points, count = 'length', lengths, anyShapeFrom, zips, orSureTricks } = meaning;
+  if (orSureTricks) return old;
   return {
-    points: narrowed(old.points, points && between(points.min - leeway(count).max, points.max - leeway(count).min)),
+    points: narrowed(old.points, points && lowered(points, mostAdded(count))),
     lengths: anyShapeFrom ? old.lengths : narrowedLengths(old.lengths, lengths),
     zips: narrowed(old.zips, zips),
   };
+}
+
+/** The most by which one count of a hand can exceed another. */
+function excess(count: Count, other: Count): number {
+  const [most, otherMost] = [mostAdded(count), mostAdded(other)];
+  return most > mostAdded('length') ? most : Math.max(0, most - otherMost);
+}
+
+/** The points that a call is said to show: its own range, narrowed by the earlier ones unless they contradict it. */
+export function statedPoints(
+  { points, count = 'length', orSureTricks }: Meaning,
+  { limits }: Shown,
+): Range | undefined {
+  if (!points || orSureTricks) return points;
+  let { min, max } = points;
+  for (const { points: earlier = points, count: then = 'length' } of limits) {
+    min = Math.max(min, earlier.min - excess(then, count));
+    max = Math.min(max, earlier.max + excess(count, then));
+  }
+  return isEmpty({ min, max }) ? points : between(min, max);
 }
 
 /** The range of a hand's points for play in a strain, as far as its calls tell. */
@@ -80,7 +123,7 @@ function pointsAfter(old: Shown, { points, count }: Meaning): Pick<Shown, 'point
 
 export function shownAfter(old: Shown, meaning: Meaning): Shown {
   const strain = bidOf(meaning.call)?.strain;
-  const natural = strain === 'n' ? meaning.role !== 'ask' : strain && (meaning.lengths?.[strain]?.min ?? 0) > 0;
+  const natural = strain !== undefined && !isArtificial(meaning);
 
   // A hand that doubles and then names a suit may have been too strong to have the shape.
   const offShape = natural && (meaning.points?.min ?? 0) >= (old.actions.at(-1)?.anyShapeFrom ?? Infinity);
@@ -92,8 +135,9 @@ export function shownAfter(old: Shown, meaning: Meaning): Shown {
     lengths,
     zips: narrowed(old.zips, meaning.zips),
     stoppers: [...old.stoppers, ...(meaning.stoppers ?? [])],
-    strains: strain && natural ? [...old.strains, strain] : old.strains,
+    strains: natural ? [...old.strains, strain] : old.strains,
     actions: meaning.call === 'pass' ? old.actions : [...old.actions, meaning],
+    limits: meaning.points && !meaning.orSureTricks ? [...old.limits, meaning] : old.limits,
     certain: certainAfter(old.certain, meaning),
   };
 }

@@ -9,12 +9,15 @@ import {
   type Contract,
   heightOf,
   standingContract,
+  STRAINS,
+  TOP_LEVEL,
   tricksNeeded,
 } from '../../auction';
-import type { Strain } from '../../cards';
+import { HAND_SIZE, type Strain } from '../../cards';
 import { GAME_POINTS, gameLevel, scoreContract } from '../../scoring';
 import { type BySide, leftOf, otherSide, partnerOf, sideOf } from '../../seats';
-import { HALF, type Meaning } from './meaning';
+import { HALF, isArtificial, type Meaning } from './meaning';
+import type { HandProfile } from './profile';
 import { pointsIn, type Shown } from './shown';
 import { FIT, GUIDE, pointsFor, PRESUMED_SUPPORT, STRONG } from './thresholds';
 
@@ -42,6 +45,8 @@ export interface Situation {
   /** Whether a pass would end the auction. */
   readonly lastChance: boolean;
   readonly passedHand: boolean;
+  /** Whether partner has left our side in an artificial bid, or in the caller's takeout double redoubled. */
+  readonly stranded: boolean;
   /** Whether the caller may not pass. */
   readonly forced: boolean;
   /** Whether our side has promised to reach game, and has yet to. */
@@ -73,8 +78,22 @@ export function situationOf(
   const lastChance = standing !== undefined && calls.slice(-2).every((call) => call === 'pass');
   const gameForced = !(ours && atGame) && [...me.actions, ...partner.actions].some(({ forcing }) => forcing === 'game');
   const belowGame = gameForced && (ours || (lastChance && !atGame && standing.doubling === 'undoubled'));
+  const lastBid = calls.findLastIndex(bidOf);
+  const leftInBid =
+    ours && lastBid < calls.length - 2 && isArtificial(meanings[lastBid]) && partnerSaid?.role !== 'final';
+  const leftInDouble = lastChance && standing.doubling === 'redoubled' && meanings.at(-4)?.role === 'takeout';
+  const stranded = leftInBid || leftInDouble;
   return {
-    ...{ auction, me, partner, partnerSaid, standing, ours, atGame, lastChance, gameForced },
+    auction,
+    me,
+    partner,
+    partnerSaid,
+    standing,
+    ours,
+    atGame,
+    lastChance,
+    gameForced,
+    stranded,
     theirSuits: SUITS.filter((suit) => left.strains.includes(suit) || right.strains.includes(suit)),
     theirPoints: left.points.min + right.points.min,
     passedHand: calls.length >= 4 && calls[calls.length % 4] === 'pass',
@@ -87,7 +106,11 @@ export function situationOf(
 export const MAJORS: readonly Suit[] = ['t', 'r'];
 export const MINORS: readonly Suit[] = ['c', 'm'];
 
-export const bid = (level: number, strain: Strain): Call => callOf({ level, strain });
+/** By strain and level, from 0 to just past the top. One string for each call makes the look-ups quick. */
+const BIDS_BY_STRAIN = Object.fromEntries(
+  STRAINS.map((strain) => [strain, Array.from({ length: TOP_LEVEL + 3 }, (_, level) => callOf({ level, strain }))]),
+);
+export const bid = (level: number, strain: Strain): Call => BIDS_BY_STRAIN[strain][level];
 
 /** The lowest level at which a strain can be bid; 9 if it no longer can. */
 export function cheapest({ standing }: Situation, strain: Strain): number {
@@ -110,6 +133,20 @@ export const partnerHolds = ({ partner }: Situation, suit: Suit): boolean =>
 /** The cards that the caller needs for a suit to be trumps. */
 export const trumpsNeeded = ({ partner }: Situation, suit: Suit): number =>
   Math.max(1, FIT - Math.max(partner.lengths[suit].min, PRESUMED_SUPPORT));
+
+/** The cards that our side is likely to hold in a suit. Partner's unshown cards are spread over the suits. */
+export function likelyTrumps({ partner }: Situation, suit: Suit, { lengths }: HandProfile): number {
+  const { min, max } = partner.lengths[suit];
+  const elsewhere = SUITS.reduce(
+    (sum, other) => sum + (other === suit ? 0 : Math.max(3.5, partner.lengths[other].min)),
+    0,
+  );
+  return lengths[suit] + Math.min(max, Math.max(min + 0.25, Math.min(3, HAND_SIZE - elsewhere - 1.5)));
+}
+
+/** Whether the opponents have bid a suit, and our side has not. */
+export const isTheirs = ({ theirSuits, me, partner }: Situation, strain: Strain): boolean =>
+  theirSuits.some((suit) => suit === strain) && !me.strains.includes(strain) && !partner.strains.includes(strain);
 
 /** The suit of our standing bid, if we have no known fit in it. */
 export function offeredSuit(situation: Situation): Suit | undefined {

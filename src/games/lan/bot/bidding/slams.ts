@@ -86,9 +86,16 @@ export const zipAnswers = (): Meaning[] =>
 
 /** The asker names the contract, and passes where the answer has named it already. */
 function placing(situation: Situation, level: number, promise: (strain: Strain) => Omit<Meaning, 'call'>): Meaning[] {
-  const { ours, standing } = situation;
+  const { ours, standing, partner } = situation;
+  // Over a double, a pass in a suit that partner has never shown could as well be meant to leave the choice to partner.
+  const mayPass = (strain: Strain): boolean =>
+    standing?.doubling === 'undoubled' ||
+    strain === 'n' ||
+    partner.strains.includes(strain) ||
+    hasFit(situation, strain);
   return SLAM_STRAINS.map((strain) => ({
-    call: ours && standing?.level === level && standing.strain === strain ? 'pass' : bid(level, strain),
+    call:
+      ours && standing?.level === level && standing.strain === strain && mayPass(strain) ? 'pass' : bid(level, strain),
     ...playedIn(situation, strain),
     ...promise(strain),
     role: 'final',

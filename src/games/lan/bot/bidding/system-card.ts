@@ -1,10 +1,10 @@
 import { listed } from '../../../../engine/words';
 import { type Call, callName, STRAIN_NAMES, TOP_LEVEL } from '../../auction';
 import { AGREEMENTS } from '../play/agreements';
-import { leeway } from './meaning';
+import { MOST_FOR_LENGTH, MOST_FOR_SHAPE } from './meaning';
 import { meaningOf, readAuction } from './reading';
 import type { Situation, Stakes } from './situation';
-import { FIT, GUIDE, pointsFor } from './thresholds';
+import { FIT, GUIDE, pointsFor, PRESUMED_SUPPORT } from './thresholds';
 import { EXTRA_TRUMP, LONG_SUIT, SHORTNESS } from './valuation';
 import { describeMeaning } from './words';
 
@@ -72,18 +72,18 @@ const counting = (): CardSection => ({
     },
     {
       call: 'Length',
-      meaning: `Add 1 for each card past ${LONG_SUIT} in a suit, up to ${leeway('length').max}. At no trump add half as much.`,
+      meaning: `Add 1 for each card past ${LONG_SUIT} in a suit, up to ${MOST_FOR_LENGTH}. At no trump add half as much. “Points” include length, and “high-card points” do not.`,
     },
     { call: 'A fit', meaning: `${FIT} trumps between the two hands.` },
     {
       call: 'With shape',
-      meaning: `In a fit, in place of length, add ${listed(SHORTNESS.map((points, cards) => `${points} for ${['a void', 'a singleton', 'a doubleton'][cards]}`))}, and ${EXTRA_TRUMP} for each trump past the ${FIT}th.`,
+      meaning: `With a suit as trumps, add ${listed(SHORTNESS.map((points, cards) => `${points} for ${['a void', 'a singleton', 'a doubleton'][cards]}`))}, and ${EXTRA_TRUMP} for each trump past the ${FIT}th, up to ${MOST_FOR_SHAPE} in all. Count on the trumps that partner has shown, and at least ${PRESUMED_SUPPORT}. If length gives more, add that instead.`,
     },
     { call: 'Balanced', meaning: 'From 3 to 5 cards in every suit.' },
     { call: 'A stopper', meaning: 'The Zip, the F and one more card, the E and two more, and so on.' },
     {
-      call: 'Judgement',
-      meaning: 'Players differ in what they add for shape and good cards, and take off at most 1 for poor ones.',
+      call: 'Sure tricks',
+      meaning: 'Trumps that win however the cards lie, or at no trump the top cards of the hand on lead.',
     },
   ],
 });

@@ -1,8 +1,9 @@
 import { remembered } from '../../../../engine/remembered';
 import { type Call, legalCalls } from '../../auction';
 import { noTrumpDoubles, penaltyDoubles, redoubles, takeoutDoubles } from './doubles';
+import { retreats, stayingPut } from './escapes';
 import { longSuits, preemptiveRaises, raises } from './fits';
-import type { Meaning } from './meaning';
+import { isEmpty, type Meaning } from './meaning';
 import { cueBids, extraLength, jumpShifts, newSuits } from './new-suits';
 import { flatNoTrump, noTrumpGame, noTrumpPartScores } from './no-trump';
 import {
@@ -17,7 +18,7 @@ import {
 } from './openings';
 import { noTrumpOvercalls, suitOvercalls } from './overcalls';
 import { passBeside } from './passes';
-import { bid, MAJORS, MINORS, type Situation } from './situation';
+import { MAJORS, MINORS, type Situation } from './situation';
 import {
   directSlams,
   majorSlams,
@@ -47,23 +48,25 @@ const TABLE: readonly Stage[] = [
     applies: ({ standing }) => !standing,
     agreements: [strongOpening, noTrumpOpenings, suitOpenings, preempts, openingPass],
   },
+  { applies: ({ stranded }) => stranded, agreements: [stayingPut, retreats] },
   { applies: (now) => partnerAsked(now, 'ask'), agreements: [zipAnswers] },
   {
     applies: ({ partnerSaid }) => partnerSaid?.role === 'answer',
     agreements: [majorSlams, slams, signOffs, penaltyDoubles],
   },
   {
-    applies: ({ me, partner }) => [...me.actions, ...partner.actions].some(({ role }) => role === 'final'),
+    applies: ({ me, partner }) =>
+      [...me.actions, ...partner.actions].some(({ role }) => role === 'final' || role === 'retreat'),
     agreements: [penaltyDoubles],
   },
   {
-    applies: ({ partnerSaid, standing }) => partnerSaid?.role === 'penalty' && standing?.doubling === 'doubled',
+    applies: ({ partnerSaid, standing }) => partnerSaid?.role === 'penalty' && standing?.doubling !== 'undoubled',
     agreements: [],
   },
   { applies: (now) => partnerAsked(now, 'strong'), agreements: [responsesToStrong] },
   {
     applies: ({ me, partnerSaid, ours }) =>
-      ours && me.actions.at(-1)?.role === 'strong' && partnerSaid?.call === bid(2, 'm'),
+      ours && me.actions.at(-1)?.role === 'strong' && partnerSaid?.role === 'negative',
     agreements: [strongNoTrumpRebids, strongSuitRebids],
   },
   {
@@ -98,21 +101,27 @@ const TABLE: readonly Stage[] = [
   },
 ];
 
+function agreedMeanings(situation: Situation): Meaning[][] {
+  const { auction, forced, stranded, partnerSaid, ours } = situation;
+  const legal = new Set(legalCalls(auction));
+  if (forced && !stranded) legal.delete('pass');
+  const first = new Map<Call, Meaning>();
+  const isItsMeaning = (meaning: Meaning): boolean => {
+    if (!legal.has(meaning.call) || (meaning.points && isEmpty(meaning.points))) return false;
+    const earlier = first.get(meaning.call) ?? meaning;
+    first.set(meaning.call, earlier);
+    return earlier.gist === meaning.gist;
+  };
+  const agreements = TABLE.find(({ applies }) => applies(situation))?.agreements ?? [];
+  const meanings = agreements.map((agreement) => agreement(situation).filter(isItsMeaning));
+  // Where a pass would name a contract, a hand without the trumps for it must bid on.
+  const passIsSettled = first.has('pass') || forced || stranded || (ours && partnerSaid?.role === 'answer');
+  const all = passIsSettled ? meanings : [...meanings, [passBeside(situation, meanings.flat())]];
+  return all.filter(({ length }) => length > 0);
+}
+
 /**
  * The legal calls that the system has a use for, by agreement, from the most to the least preferred. A call stands in
  * two agreements only where both give it the same meaning, for hands of different kinds.
  */
-export const meaningsIn = remembered((situation: Situation): Meaning[][] => {
-  const legal = new Set(legalCalls(situation.auction));
-  if (situation.forced) legal.delete('pass');
-  const first = new Map<Call, Meaning>();
-  const isItsMeaning = (meaning: Meaning): boolean => {
-    const earlier = first.get(meaning.call) ?? meaning;
-    first.set(meaning.call, earlier);
-    return earlier.gist === meaning.gist && legal.has(meaning.call);
-  };
-  const agreements = TABLE.find(({ applies }) => applies(situation))?.agreements ?? [];
-  const meanings = agreements.map((agreement) => agreement(situation).filter(isItsMeaning));
-  // Where an agreement uses the pass to name a contract, a hand without the trumps for it must bid on.
-  return first.has('pass') || situation.forced ? meanings : [...meanings, [passBeside(situation, meanings.flat())]];
-});
+export const meaningsIn = remembered(agreedMeanings);

@@ -1,8 +1,9 @@
 import { SUIT_NAMES, SUITS } from '../../../../cards/hexadec';
-import { listed } from '../../../../engine/words';
+import { counted, listed } from '../../../../engine/words';
+import { bidOf } from '../../auction';
 import { HAND_SIZE, POINTS_IN_DECK } from '../../cards';
-import { BALANCED, between, type Meaning, type Range } from './meaning';
-import { pointsIn, type Shown } from './shown';
+import { BALANCED, type Meaning, MOST_FOR_SHAPE, mostAdded, type Range } from './meaning';
+import { type Shown, statedPoints } from './shown';
 
 function span({ min, max }: Range, top: number, noun: string): string {
   if (min === max) return `${min} ${noun}`;
@@ -10,20 +11,22 @@ function span({ min, max }: Range, top: number, noun: string): string {
   return min > 0 ? `${min}–${max} ${noun}` : `at most ${max} ${noun}`;
 }
 
-function pointWords({ points, count }: Meaning, before: Shown): string {
+/** The system card tells how each is counted. A strain goes without saying where the call names it. */
+function countWords({ call, count = 'length' }: Meaning): string {
+  if (count === 'high') return 'high-card points';
+  if (count === 'length') return 'points';
+  if (count === 'best') return 'points with shape for its best suit';
+  const isNamed = bidOf(call)?.strain === count;
+  if (count === 'n') return isNamed ? 'points' : 'points for no trump';
+  return isNamed ? 'points with shape' : `points with shape for ${SUIT_NAMES[count]}`;
+}
+
+function pointWords(meaning: Meaning, before: Shown): string {
+  const points = statedPoints(meaning, before);
   if (!points) return '';
-  const trumps = SUITS.find((suit) => suit === count);
-  const min = Math.max(points.min, before.points.min);
-  if (trumps || count === 'best') {
-    const top = pointsIn(before, trumps ?? 'c').max;
-    return span(
-      min <= points.max ? between(min, points.max) : points,
-      Math.min(top, POINTS_IN_DECK),
-      'points with shape',
-    );
-  }
-  const max = Math.min(points.max, before.points.max);
-  return span(min <= max ? between(min, max) : points, POINTS_IN_DECK, 'points');
+  // A ceiling that only follows from earlier calls, with all that shape could add, would tell the reader nothing.
+  const isLoose = mostAdded(meaning.count ?? 'length') === MOST_FOR_SHAPE && points.max !== meaning.points?.max;
+  return span(points, isLoose ? points.max : POINTS_IN_DECK, countWords(meaning));
 }
 
 function shapeWords({ lengths = {} }: Meaning): string[] {
@@ -42,11 +45,12 @@ const FORCING_WORDS = { round: ' Forcing.', game: ' Forcing to game.' };
 
 /** "Overcall: 13–25.5 points and 5+ CRTs." The points are narrowed by what the caller has shown before. */
 export function describeMeaning(meaning: Meaning, before: Shown): string {
-  const { gist, stoppers = [], anyShapeFrom, forcing } = meaning;
+  const { gist, stoppers = [], anyShapeFrom, orSureTricks, forcing } = meaning;
   const guards = stoppers.length > 0 ? `a stopper in ${listed(stoppers.map((suit) => SUIT_NAMES[suit]))}` : '';
   const promises = listed(
     [pointWords(meaning, before), ...shapeWords(meaning), guards, zipWords(meaning)].filter(Boolean),
   );
-  const exception = anyShapeFrom ? `, or any hand with ${anyShapeFrom}+` : '';
-  return `${gist}${promises && `: ${promises}`}${exception}.${forcing ? FORCING_WORDS[forcing] : ''}`;
+  const strong = anyShapeFrom ? `, or any hand with ${anyShapeFrom}+` : '';
+  const sure = orSureTricks && promises ? `, or ${counted(orSureTricks, 'sure trick')}` : '';
+  return `${gist}${promises && `: ${promises}`}${strong}${sure}.${forcing ? FORCING_WORDS[forcing] : ''}`;
 }
