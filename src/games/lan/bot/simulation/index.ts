@@ -1,0 +1,30 @@
+import type { Advice, Thinking } from '../../../../engine/brain';
+import { seededRandom } from '../../../../engine/random';
+import { callName } from '../../auction';
+import type { LanView } from '../../state';
+import { adviseCall } from '../bidding';
+import { isAsStated } from '../bidding/choose';
+import { profileOf } from '../bidding/profile';
+import { describeMeaning } from '../bidding/words';
+import { type Improvement, improvementOn } from './decide';
+import { describeFinding, findingFrom } from './finding';
+import { type Simulation, startSimulation } from './simulate';
+
+function explained(view: LanView, simulation: Simulation, { meaning, usual, gain, deals }: Improvement): string {
+  const { situation } = simulation.reading;
+  const fits = isAsStated(meaning, profileOf(view.hand), situation);
+  const finding = findingFrom(simulation.outcomes(meaning.call, deals));
+  const sentences = [
+    describeMeaning(meaning, situation.me),
+    fits ? 'On deals that fit the auction,' : 'That does not describe this hand, but on deals that fit the auction',
+    `it gains about ${10 * Math.round(gain.mean / 10)} points over the system’s ${callName(usual.call)}.`,
+  ];
+  return (finding ? [...sentences, describeFinding(finding, view.seat)] : sentences).join(' ');
+}
+
+/** The strong bot's call: the system's, unless another does clearly better on imagined deals. */
+export function simulateCall(view: LanView, how: Thinking): Advice {
+  const simulation = startSimulation(view, seededRandom(how.seed));
+  const better = improvementOn(view.hand, simulation);
+  return better ? { move: better.call, why: explained(view, simulation, better) } : adviseCall(view, how);
+}
