@@ -3,7 +3,7 @@ import { SUITS } from '../../../../src/cards/hexadec';
 import { LEVELS } from '../../../../src/engine/brain';
 import { pick, seededRandom } from '../../../../src/engine/random';
 import { bidOf, legalCalls } from '../../../../src/games/lan/auction';
-import { explainCall, inferHands } from '../../../../src/games/lan/bot/bidding';
+import { adviseCall, explainCall, inferHands } from '../../../../src/games/lan/bot/bidding';
 import { chooseCall } from '../../../../src/games/lan/bot/bidding/choose';
 import type { Range } from '../../../../src/games/lan/bot/bidding/meaning';
 import { cardsOfSuit, pointCount } from '../../../../src/games/lan/cards';
@@ -12,7 +12,7 @@ import { SLAM_LEVEL } from '../../../../src/games/lan/scoring';
 import { SEATS } from '../../../../src/games/lan/seats';
 import type { LanState } from '../../../../src/games/lan/state';
 import { after } from '../../../support/play';
-import { advice, atSomeScore, dealWith, sidePoints, situationIn } from './support';
+import { atSomeScore, dealWith, sidePoints, situationIn } from './support';
 
 const within = (value: number, { min, max }: Range) => value >= min && value <= max;
 const PLAIN_SENTENCE = /^[A-Z](?!.*(undefined|NaN|Infinity| -\d)).*\.$/;
@@ -25,7 +25,7 @@ function bidChecked(dealt: LanState, deal: number, person: (state: LanState) => 
     const seat = rules.toAct(state)!;
     const chosen = seat === 0 ? person(state) : undefined;
     const level = LEVELS[(deal + seat) % LEVELS.length];
-    const { move, why } = advice(state, level);
+    const { move, why } = adviseCall(rules.view(state, seat), { level, seed: deal });
     const [partners, last] = [state.calls.length - 2, state.calls.length - 1];
     expect(why).toMatch(PLAIN_SENTENCE);
     if (!chooseCall(state.hands[seat], situationIn(state), level).isApt) stretched.add(seat);
