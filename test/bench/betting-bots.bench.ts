@@ -1,52 +1,76 @@
-import type { Brain } from '../../src/engine/brain';
-import type { Game, Options } from '../../src/engine/game';
+// The bots against simple players, each other and the release's strong. A deal is a match of 16 hands with 128 bits,
+// played twice with the seats exchanged; at four seats, two play against two. A figure is the bits that a seat gains
+// in a match. A bluff is a bet or raise with one of the weakest third of hands.
+//
+// NIBBLE_GAME=io,single,combine  NIBBLE_RIVALS=simple,levels,release  NIBBLE_SCALE=1
+import { seededRandom } from '../../src/engine/random';
 import type { BettingView } from '../../src/games/betting/view';
-import { brain as hexBrain } from '../../src/games/hexadecimal/bot/brain';
-import { modelOf as hexModel } from '../../src/games/hexadecimal/bot/model';
-import { rules as hexRules } from '../../src/games/hexadecimal/rules';
-import { brain as ioBrain } from '../../src/games/input-output/bot/brain';
-import { modelOf as ioModel } from '../../src/games/input-output/bot/model';
-import { rules as ioRules } from '../../src/games/input-output/rules';
-import { bot, duel, type Player, simplePlayers } from '../games/betting/duel';
-import { strongBet } from '../games/betting/weigh';
+import { bot, duel, inStep, type Player, simplePlayers } from '../games/betting/duel';
+import { chosen, chosenVariants, loadBuild, scaled, VARIANTS } from './betting/builds';
 import { figure, interval95, target } from './measure';
 
-function measure<State, View extends BettingView>(
-  title: string,
-  game: Game<State, View>,
-  brain: Brain<View>,
-  modelOf: Parameters<typeof simplePlayers<View>>[1],
-  options: Options,
-  closeDeals: number,
-) {
-  console.log(`\n${title}: bits a seat wins in a match of 16 hands, over deals played twice with the seats exchanged`);
-  let [bets, bluffs] = [0, 0];
-  const strong: Player<View> = (view, seed) => {
-    const { move } = brain.advise(view, { level: 'strong', seed });
-    if (move !== 'bet' && move !== 'raise') return move!;
-    bets++;
-    if (strongBet(view, modelOf, seed).isBluff) bluffs++;
-    return move;
-  };
-  const [normal, easy] = [bot(brain, 'normal'), bot(brain, 'easy')];
+const WEAK = 1 / 3;
+const DEALS = {
+  io: { simple: 500, levels: 500, release: 200 },
+  single: { simple: 60, levels: 60, release: 60 },
+  combine: { simple: 60, levels: 60, release: 60 },
+};
+const TABLES = [
+  { seats: 2, table: 'heads-up' },
+  { seats: 4, table: 'two against two' },
+];
+const rivals = chosen('NIBBLE_RIVALS', ['simple', 'levels', 'release']);
 
-  function beats(label: string, first: Player<View>, second: Player<View>, seats: number, deals: number) {
-    const leads = Array.from({ length: deals }, (_, deal) =>
-      duel(game, deal + 1, { ...options, seats }, first, second),
-    );
-    const { low, text } = interval95(leads, 1);
+const overDeals = (deals: number, lead: (deal: number) => number) =>
+  interval95(
+    Array.from({ length: Math.max(2, scaled(deals)) }, (_, deal) => lead(deal + 1)),
+    1,
+  );
+
+for (const variant of chosenVariants()) {
+  const { title, cards } = VARIANTS[variant];
+  const { game, brain, options } = await loadBuild('this', variant);
+  const [strong, normal, easy] = [bot(brain, 'strong'), bot(brain, 'normal'), bot(brain, 'easy')];
+  console.log(`\n${title}`);
+
+  const beats = (label: string, first: Player<BettingView>, second: typeof first, seats: number, deals: number) => {
+    const { low, text } = overDeals(deals, (deal) => duel(game, deal, { ...options, seats }, first, second));
     target(label, text, low > 0);
+  };
+
+  if (rivals.includes('simple')) {
+    for (const [habit, player] of Object.entries(simplePlayers(brain, cards.standing)))
+      beats(`strong beats one who ${habit}`, strong, player, 2, DEALS[variant].simple);
   }
 
-  for (const [habit, player] of Object.entries(simplePlayers(brain, modelOf)))
-    beats(`strong beats one who ${habit}`, strong, player, 2, habit.includes('good') ? closeDeals : 15);
-  beats('strong beats normal, heads-up', strong, normal, 2, 30);
-  beats('normal beats easy, heads-up', normal, easy, 2, 40);
-  beats('strong beats normal, two against two', strong, normal, 4, 15);
-  beats('normal beats easy, two against two', normal, easy, 4, 30);
-  figure('bluffs among strong’s bets and raises', `${((100 * bluffs) / bets).toFixed(1)}%`);
-}
+  if (rivals.includes('levels')) {
+    let [bets, bluffs] = [0, 0];
+    const watched: typeof strong = (view, seed) => {
+      const move = strong(view, seed);
+      if (move !== 'bet' && move !== 'raise') return move;
+      bets++;
+      if (cards.standing(view, seededRandom(seed)) < WEAK) bluffs++;
+      return move;
+    };
+    for (const { seats, table } of TABLES) {
+      beats(`strong beats normal, ${table}`, watched, normal, seats, DEALS[variant].levels);
+      beats(`normal beats easy, ${table}`, normal, easy, seats, DEALS[variant].levels);
+    }
+    figure('bluffs among strong’s bets and raises against normal', `${((100 * bluffs) / bets).toFixed(1)}%`);
+  }
 
-measure('Input/Output', ioRules, ioBrain, ioModel, {}, 80);
-measure('HexaDecimal, single', hexRules, hexBrain, hexModel, { saves: 'single' }, 30);
-measure('HexaDecimal, combine', hexRules, hexBrain, hexModel, { saves: 'combine' }, 30);
+  if (rivals.includes('release')) {
+    const release = await loadBuild('release', variant);
+    const both = inStep([game, release.game]);
+    const [ours, theirs] = [strong, bot(release.brain, 'strong')].map(
+      (player, build): Player<BettingView[]> =>
+        (views, seed) =>
+          player(views[build], seed),
+    );
+    for (const { seats, table } of TABLES) {
+      const lead = (deal: number) => duel(both, deal, { ...options, seats }, ours, theirs);
+      const { high, text } = overDeals(DEALS[variant].release, lead);
+      target(`strong is at least level with the release’s, ${table}`, text, high >= 0);
+    }
+  }
+}
