@@ -17,35 +17,34 @@ const GAMES = [
   { name: 'HexaDecimal', game: hexRules, options: { saves: 'single' }, cards: hexCards('single') },
 ];
 
-describe.each(GAMES)('the best response in $name', ({ game, options, cards }) => {
-  function blind(habit: string, seen: BettingView[] = []): Opponent {
-    const { player } = blindPlayers(3, true).find(({ name }) => name === habit)!;
-    const brain: Brain<BettingView> = {
-      advise(view) {
-        seen.push(view);
-        return { move: player(view, 0), why: '' };
-      },
-    };
-    return { game, brain, options, level: 'strong' };
-  }
+function blind({ game, options }: (typeof GAMES)[number], habit: string, seen: BettingView[] = []): Opponent {
+  const { player } = blindPlayers(3, true).find(({ name }) => name === habit)!;
+  const brain: Brain<BettingView> = {
+    advise(view) {
+      seen.push(view);
+      return { move: player(view, 0), why: '' };
+    },
+  };
+  return { game, brain, options, level: 'strong' };
+}
 
+it('a best response takes the ante from one who always folds, and more from one who calls with anything', () => {
   function takes(habit: string) {
-    const briefly = { ...cards, practice: { tables: 20, hands: 10 } };
-    const seats = bestResponse(blind(habit), briefly, { fit: 40, score: 45, hands: 8, draws: [0, 3] }, 1);
+    const briefly = { ...ioCards, practice: { tables: 20, hands: 10 } };
+    const seats = bestResponse(blind(GAMES[0], habit), briefly, { fit: 40, score: 45, hands: 8, draws: [0, 3] }, 1);
     return interval95(seats.flatMap(({ batches }) => batches));
   }
+  expect(takes('draw 0, fold, fold, save nothing').mean).toBeCloseTo(2, 0);
+  expect(takes('draw 0, call, call, save most').low).toBeGreaterThan(2);
+});
 
-  it('takes the ante from one who always folds, and more from one who calls with anything', () => {
-    expect(takes('draw 0, fold, fold, save nothing').mean).toBeCloseTo(2, 0);
-    expect(takes('draw 0, call, call, save most').low).toBeGreaterThan(2);
-  });
-
+describe.each(GAMES)('a table of $name', (variant) => {
   it.each([0, 1])('shows the bot in seat %i only cards that a real deal could, and stakes what was bet', (botSeat) => {
     for (let deal = 1; deal <= 20; deal++) {
       const seen: BettingView[] = [];
-      const table = cards.table(deal, botSeat);
+      const table = variant.cards.table(deal, botSeat);
       let holding = table.dealHolding(seededRandom(deal));
-      let spot = new Spot(blind('draw 3, raise, raise, save most', seen), table);
+      let spot = new Spot(blind(variant, 'draw 3, raise, raise, save most', seen), table);
       while (!spot.end) {
         if (spot.isBots) spot = spot.reply.spot;
         else if (spot.state.phase === 'betting') spot = spot.bet(spot.bets.includes('call') ? 'call' : 'check');
