@@ -1,21 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { inDeckOrder, suitOf } from '../../../../src/cards/hexadec';
-import type { Level } from '../../../../src/engine/brain';
 import { seededRandom } from '../../../../src/engine/random';
 import { inferHands } from '../../../../src/games/lan/bot/bidding';
 import { chooseCard } from '../../../../src/games/lan/bot/play';
 import { layouts } from '../../../../src/games/lan/bot/play/imagine';
 import { knowledgeOf } from '../../../../src/games/lan/bot/play/knowledge';
+import { optionsOf } from '../../../../src/games/lan/bot/play/options';
 import { claim } from '../../../../src/games/lan/claim';
 import { rules } from '../../../../src/games/lan/rules';
-import type { LanState } from '../../../../src/games/lan/state';
+import type { LanState, LanView } from '../../../../src/games/lan/state';
 import { beats, winnerOf } from '../../../../src/games/lan/tricks';
-import { randomPlay } from '../../../support/play';
+import { after, randomPlay } from '../../../support/play';
 import { afterCalls, hand } from '../support';
 import { dealt, ending, playedBy, viewToAct } from './support';
 
 const contracted = (deal: number) => afterCalls(`1${'nrc'[deal % 3]} p p p`, rules.start({ deal }));
 const randomStates = (deal: number) => randomPlay(rules, contracted(deal), seededRandom(deal), 63).states;
+
+const ruledCard = (view: LanView) => optionsOf(knowledgeOf(view, view.contract!, view.trick!)).plays[0].card;
 
 function imagined(state: LanState, count: number) {
   const endless = layouts(knowledgeOf(viewToAct(state), state.contract!, state.trick!), seededRandom(1));
@@ -71,12 +73,18 @@ describe('chooseCard', () => {
   });
 
   test('strong finds the squeeze that the docs show, where the rules would not', () => {
-    const state = playedBy(['normal', 'normal'], rules.start({ deal: 25 }), ({ tricks }) => tricks.length === 13).at(
-      -1,
-    )!;
-    expect(state.hands.map((cards) => cards.join(' '))).toEqual(['9m Am Em', 'Cm At Bt', '8c 6m Ar', '8m Bm Br']);
-    const cardOf = (level: Level) => chooseCard(viewToAct(state), { level, seed: 1 }).move;
-    expect([cardOf('normal'), cardOf('strong')]).toEqual(['6m', '8c']);
+    const cards = [
+      'Et 1t 3t 0t 2c 3c Ec Fc Ct 4t 2t Ft Cc 4c 6c Dc Dt 5t 7t 8t 5r Fr 3r 4r 1c 9c Bc 1r',
+      '0c 2r 5c Ac 8r 9r 0r 6r 6t 9t 7c 3m Dm Fm 4m 2m 0m 5m 7m 1m Dr 7r Cr Er',
+    ];
+    const state = after(
+      rules,
+      afterCalls('1m p 2c p 3c p p p', rules.start({ deal: 25 })),
+      ...cards.join(' ').split(' '),
+    );
+    expect(state.hands.map((held) => held.join(' '))).toEqual(['9m Am Em', 'Cm At Bt', '8c 6m Ar', '8m Bm Br']);
+    const view = viewToAct(state);
+    expect([ruledCard(view), chooseCard(view, { level: 'strong', seed: 1 }).move]).toEqual(['6m', '8c']);
   });
 
   test('strong throws a defender in, where the rules would not', () => {
@@ -92,7 +100,7 @@ describe('chooseCard', () => {
     const played = [...whole, ...bySuit.flat(), ...shown.flat()];
     const tricks = state.tricks.map((trick, index) => ({ ...trick, cards: played.slice(4 * index, 4 * index + 4) }));
     const view = viewToAct({ ...state, tricks });
-    expect(chooseCard(view, { level: 'normal', seed: 1 }).move).not.toBe('1c');
+    expect(ruledCard(view)).not.toBe('1c');
     expect(chooseCard(view, { level: 'strong', seed: 1 }).move).toBe('1c');
   });
 });

@@ -1,8 +1,10 @@
 import { type HexCard, SUITS, suitOf } from '../../../../cards/hexadec';
 import { cardsOfSuit } from '../../cards';
+import { partnerOf } from '../../seats';
 import { beats } from '../../tricks';
 import { isSpot } from './agreements';
-import { above, lowest, type CardAdvice, type Knowledge, trickSoFar } from './knowledge';
+import { above, canRuff, lowest, masters, type Knowledge, trickSoFar } from './knowledge';
+import type { Options } from './options';
 
 /** With more tricks than this to play, only the likelier cards are worth the solver's time. */
 const ENDGAME = 9;
@@ -14,6 +16,25 @@ export interface Candidate {
   readonly why?: string;
   /** By how many standard errors it must beat the rules' first choice: more for an odd card than a sensible one. */
   readonly doubt: number;
+  /** The tricks a layout by which double dummy overrates it. */
+  readonly flattery: number;
+}
+
+/** What is gained, double dummy alone, by putting off a decision until more cards have been seen. */
+const DELAY = 0.15;
+
+/**
+ * Whether a lead puts off the work that the rules would do now: it cashes a side winner, or leaves trumps out without
+ * ruffing. Double dummy guesses right later on, whatever entries and stoppers have gone, so it sees no harm in that.
+ */
+function putsOff(known: Knowledge, card: HexCard, ruled: HexCard): boolean {
+  const { seat, trump, declaring } = known;
+  const suit = suitOf(card);
+  if (known.trick.cards.length > 0 || suit === suitOf(ruled) || suit === trump) return false;
+  if (!declaring) return above(card, known.enemy(suit)) === 0;
+  if (canRuff(known, partnerOf(seat), suit)) return false;
+  const leavesTrumps = suitOf(ruled) === trump && known.enemy(trump).length > 0;
+  return leavesTrumps || masters([card, ...known.holding(partnerOf(seat), suit)], known.enemy(suit)).length > 0;
 }
 
 const takesTrick = (known: Knowledge, card: HexCard): boolean =>
@@ -36,7 +57,7 @@ function mayUnblock(known: Knowledge, card: HexCard): boolean {
 }
 
 /** One card from each run of equals: those that the rules suggest, in their order, and then the rest. */
-export function candidatesFor(known: Knowledge, plays: readonly CardAdvice[]): Candidate[] {
+export function candidatesFor(known: Knowledge, { plays, allowed }: Options): Candidate[] {
   const early = known.view.handSizes[known.seat] > ENDGAME;
   const open = known.hands.flatMap((hand, seat) => (seat === known.seat ? [] : (hand ?? [])));
   const rivals = SUITS.map((suit) => cardsOfSuit([...open, ...known.unseen, ...known.trick.cards], suit));
@@ -44,13 +65,14 @@ export function candidatesFor(known: Knowledge, plays: readonly CardAdvice[]): C
     const higher = above(card, rivals[SUITS.indexOf(suitOf(card))]);
     return suitOf(card) + (early && isSpot(card) && higher > 3 ? takesTrick(known, card) : higher);
   }
+  // The opening lead is always an agreed card, but its suit is left almost wholly to the layouts.
+  const opening = known.history.length === 0;
   const suggested = plays.map((play, index) => ({
     ...play,
-    doubt: index === 0 ? 0 : isOdd(known, play.card) ? 1.6 : 1,
+    doubt: index === 0 ? 0 : opening ? 0.4 : isOdd(known, play.card) ? 1.6 : 1,
   }));
-  // The opening lead is always an agreed one.
-  const others = (known.history.length === 0 ? [] : SUITS)
-    .flatMap((suit) => cardsOfSuit(known.legal, suit).reverse())
+  const others = (opening ? [] : SUITS)
+    .flatMap((suit) => cardsOfSuit(allowed, suit).reverse())
     .filter((card) => !early || takesTrick(known, card) || !isOdd(known, card) || mayUnblock(known, card))
     .map((card) => ({ card, doubt: isOdd(known, card) ? 2 : 1.2 }));
   const all = [...suggested, ...others];
@@ -58,5 +80,9 @@ export function candidatesFor(known: Knowledge, plays: readonly CardAdvice[]): C
   // The solver cuts corners early on, so its word counts for less.
   return all
     .filter((_, index) => runs.indexOf(runs[index]) === index)
-    .map((candidate) => ({ ...candidate, doubt: candidate.doubt * (early ? 0.9 : 0.7) }));
+    .map((candidate) => ({
+      ...candidate,
+      doubt: candidate.doubt * (early ? 0.9 : 0.7),
+      flattery: early && putsOff(known, candidate.card, plays[0].card) ? DELAY : 0,
+    }));
 }

@@ -1,6 +1,6 @@
-import { type Suit, suitOf } from '../../../../cards/hexadec';
+import { type Suit, SUITS, suitOf } from '../../../../cards/hexadec';
 import type { Seat } from '../../../../engine/game';
-import { cardsOfSuit, strengthOf } from '../../cards';
+import { cardsOfSuit, strengthOf, ZIP } from '../../cards';
 import { partnerOf, sideOf } from '../../seats';
 import { beats, winnerOf } from '../../tricks';
 import { agreedLead, agreedSignal, isSpot } from './agreements';
@@ -15,6 +15,21 @@ interface Clue {
   fits(holding: Holding): boolean;
 }
 
+/** What the opening leader's choice of suit says of the hand: no better lead was at hand in another. */
+function choiceClues(known: Knowledge, led: Suit): Clue[] {
+  const { trump } = known;
+  const attracts = (holding: Holding, suit: Suit): boolean =>
+    (trump ? holding.length === 1 : holding.length > 5) ||
+    (holding.length > 1 &&
+      strengthOf(holding[0]) >= ZIP - 2 &&
+      agreedLead(holding, roleOf(known, suit)).style === 'sequence');
+  return SUITS.filter((suit) => suit !== trump).map((suit) => ({
+    suit,
+    weight: 1,
+    fits: (holding) => (suit === led ? trump !== undefined || holding.length > 3 : !attracts(holding, suit)),
+  }));
+}
+
 function cluesFrom(known: Knowledge, time: number): Clue[] {
   const { seat, card, trick } = known.history[time];
   const { strain } = known.contract;
@@ -22,7 +37,12 @@ function cluesFrom(known: Knowledge, time: number): Clue[] {
   const role = roleOf(known, suit);
   if (trick.cards.length === 0) {
     if (sideOf(seat) === sideOf(known.dummy) || firstLead(known, suit)?.card !== card) return [];
-    return [{ suit, weight: time < 12 ? 3 : 1.5, fits: (holding) => agreedLead(holding, role).card === card }];
+    const agreed: Clue = {
+      suit,
+      weight: time < 12 ? 3 : 1.5,
+      fits: (holding) => agreedLead(holding, role).card === card,
+    };
+    return time === 0 ? [agreed, ...choiceClues(known, suit)] : [agreed];
   }
 
   const wins = (held: string): boolean => trick.cards.every((other) => !beats(other, held, strain) && held !== other);

@@ -100,7 +100,6 @@ function sightedPoints(known: Knowledge, suit: Suit): Consideration[] {
       dummys.length > 0 && SUITS.some((side) => side !== trump && known.holding(dummy, side).length < 2);
     return [
       [ruffsLoom && dummys.length <= 3, 1.5, 'Lead a trump, to cut down dummy’s ruffs.'],
-      [tops >= known.needed && known.needed > 0, 12, 'Cash the tricks that beat the contract.'],
       [tops > 0 && tops >= enemy.length, 6, 'Draw declarer’s trumps.'],
     ];
   }
@@ -116,7 +115,6 @@ function sightedPoints(known: Knowledge, suit: Suit): Consideration[] {
   const tenace = dummys.length > 1 && isHonour(dummys[1]) && outranks(holding[0], dummys[1]) && tops === 0;
   const partnerRuffs = canRuff(known, partner, suit) && known.holding(partnerOf(dummy), suit).length > 0;
   return [
-    [tops >= known.needed && known.needed > 0 && !ruffed, 12, 'Cash the tricks that beat the contract.'],
     [partnerRuffs, 7, `Partner is out of ${name}, and may ruff.`],
     [!trump && tops > 0 && tops >= Math.min(rounds, holding.length - 1), 6, `Run the good ${name}.`],
     [!!trump && tops > 0 && !ruffed, 2, `Cash a winner in ${name} before it goes away.`],
@@ -144,11 +142,27 @@ function sightedPoints(known: Knowledge, suit: Suit): Consideration[] {
   ];
 }
 
+/** The top cards of the suit that are likely to be cashed before an opponent can ruff. */
+function likelyWinners(known: Knowledge, suit: Suit): number {
+  const tops = masters(known.holding(known.seat, suit), known.enemy(suit)).length;
+  const rounds = (seat: Seat): number => {
+    const { length } = known.holding(seat, suit);
+    if (suit === known.trump || known.holding(seat, known.trump).length === 0) return tops;
+    return known.hands[seat] ? length : Math.ceil(length / (known.hands[known.dummy] ? 2 : 5));
+  };
+  return Math.min(tops, rounds(known.dummy), rounds(partnerOf(known.dummy)));
+}
+
 /** A lead in each suit, the best first. */
 export function defenderLeads(known: Knowledge): CardAdvice[] {
   const shown = inferHands(known.view);
+  const enough = known.needed > 0 && SUITS.reduce((sum, suit) => sum + likelyWinners(known, suit), 0) >= known.needed;
   const rated = suitsHeld(known).map((suit) => {
-    const all = [...blindPoints(known, suit, shown), ...(known.hands[known.dummy] ? sightedPoints(known, suit) : [])];
+    const all: Consideration[] = [
+      [enough && likelyWinners(known, suit) > 0, 20, 'Cash the tricks that should beat the contract.'],
+      ...blindPoints(known, suit, shown),
+      ...(known.hands[known.dummy] ? sightedPoints(known, suit) : []),
+    ];
     const points = all.filter(([applies]) => applies).sort((a, b) => b[1] - a[1]);
     const reason = points.find(([, weight, why]) => weight > 0 && why)?.[2];
     const merit = points.reduce((sum, [, weight]) => sum + weight, 0);

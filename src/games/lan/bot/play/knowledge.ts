@@ -59,11 +59,18 @@ export function knowledgeOf(view: LanView, contract: Contract, trick: Trick): Kn
   const hands = SEATS.map((at) =>
     at === view.seat ? view.hand : at === dummy ? (view.dummy ?? undefined) : undefined,
   );
-  const holdings = SEATS.map((at) =>
+  const unshown = SEATS.map((at) =>
     SUITS.map((suit) => {
       const isVoid = showedOut.some((play) => play.seat === at && ledIn(play) === suit);
       return isVoid ? [] : cardsOfSuit(hands[at] ?? unseen, suit);
     }),
+  );
+  // A hidden hand that has room for all that it may hold does hold it, so the other does not.
+  const counted = SEATS.find((at) => !hands[at] && unshown[at].flat().length === view.handSizes[at]);
+  const holdings = unshown.map((suits, at) =>
+    hands[at] || counted === undefined || at === counted
+      ? suits
+      : suits.map((cards, index) => (unshown[counted][index].length > 0 ? [] : cards)),
   );
   const enemies = SUITS.map((suit, index) =>
     cardsOfSuit([...new Set([...holdings[leftOf(seat)][index], ...holdings[leftOf(seat, 3)][index]])], suit),
@@ -93,6 +100,15 @@ export const equals = (card: HexCard, holding: Holding, rivals: Holding): Holdin
 /** Whether the seat is known to be out of a side suit, and may hold a trump. */
 export const canRuff = (known: Knowledge, seat: Seat, suit: Suit): boolean =>
   suit !== known.trump && known.holding(seat, suit).length === 0 && known.holding(seat, known.trump).length > 0;
+
+/** The fewest cards that the seat can hold in the suit. */
+export function fewest(known: Knowledge, seat: Seat, suit: Suit): number {
+  const { length } = known.holding(seat, suit);
+  const sharing = SEATS.some((other) => other !== seat && !known.hands[other] && known.holding(other, suit).length > 0);
+  if (known.hands[seat] || !sharing) return length;
+  const elsewhere = SUITS.reduce((sum, other) => sum + known.holding(seat, other).length, -length);
+  return Math.max(0, known.view.handSizes[seat] - elsewhere);
+}
 
 export const enemyCanRuff = (known: Knowledge, suit: Suit): boolean =>
   canRuff(known, leftOf(known.seat), suit) || canRuff(known, leftOf(known.seat, 3), suit);

@@ -1,18 +1,20 @@
-import { suitOf } from '../../../../cards/hexadec';
+import { type HexCard, suitOf } from '../../../../cards/hexadec';
 import { leftOf, partnerOf } from '../../seats';
 import { beats } from '../../tricks';
 import { discards } from './discard';
 import { above, canRuff, lowest, masters, type CardAdvice, type Knowledge, trickSoFar } from './knowledge';
 
-/** Whether the trick can be left to partner, who has played to it or is still to. */
-function partnerWillWin(known: Knowledge): boolean {
+/** Whether the trick is better left to partner, who has played to it or is still to, than ruffed with this card. */
+function leftToPartner(known: Knowledge, ruff: HexCard): boolean {
   const { seat, trick, contract } = known;
   const { led, winning, ours } = trickSoFar(known);
   if (trick.cards.length === 3) return ours;
   const threats = known.holding(leftOf(seat), led);
   if (trick.cards.length === 2) {
     if (!ours || suitOf(winning) !== led) return ours;
-    return !canRuff(known, leftOf(seat), led) && above(winning, threats) === 0;
+    if (!canRuff(known, leftOf(seat), led)) return above(winning, threats) === 0;
+    // A ruff that the last hand can overruff saves nothing.
+    return above(ruff, known.holding(leftOf(seat), known.trump)) > 0;
   }
   if (canRuff(known, leftOf(seat), led)) return false;
   const partners = known.holding(partnerOf(seat), led);
@@ -42,5 +44,5 @@ export function ruffOrDiscard(known: Knowledge): CardAdvice[] {
           card: lowest(enough),
           why: `${suitOf(winning) === trump ? 'Overruff' : 'Ruff'} with the lowest trump that will do.`,
         };
-  return partnerWillWin(known) ? [...thrown, ruff] : [ruff, ...thrown];
+  return leftToPartner(known, ruff.card) ? [...thrown, ruff] : [ruff, ...thrown];
 }

@@ -40,6 +40,9 @@ export function smallCard(known: Knowledge, suit: Suit, why: string): CardAdvice
   if (!signal || holding.length === 1) return { card: lowest(holding), why };
   const card = agreedSignal(signal, holding, roleOf(known, suit));
   const high = signalsHigh(signal, holding, roleOf(known, suit));
+  const wins = known.trick.cards.every((other) => beats(card, other, known.contract.strain));
+  // A card that would take partner's trick, or may take a later one, is too dear for a signal.
+  if (card !== lowest(holding) && (wins || above(card, known.enemy(suit)) < 2)) return { card: lowest(holding), why };
   if (!isSpot(card) || (high && card === lowest(holding))) return { card, why };
   if (signal === 'count')
     return { card, why: `${why} A ${high ? 'high spot card shows an even' : 'low card shows an odd'} number.` };
