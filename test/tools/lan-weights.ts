@@ -4,9 +4,20 @@
 import { writeFileSync } from 'node:fs';
 import { pick, randomBelow, seededRandom, shuffled } from '../../src/engine/random';
 import { startSolver } from '../../src/games/lan/solver/solver';
-import { beats, board, FRAME, nextFrame, NO_TRUMP, PLAYED, setFrame } from '../../src/games/lan/solver/board';
+import {
+  beats,
+  board,
+  FRAME,
+  nextFrame,
+  NO_TRUMP,
+  PLAYED,
+  setFrame,
+  spread,
+  TRUMP,
+  without,
+} from '../../src/games/lan/solver/board';
 import { listLeads, listReplies, moves, WEIGHT_TABLES, ZERO_CODE } from '../../src/games/lan/solver/order';
-import { effort, searchCard, searchLead } from '../../src/games/lan/solver/search';
+import { effort, searchOn, searchLead } from '../../src/games/lan/solver/search';
 import { resetTranspositions } from '../../src/games/lan/solver/transpositions';
 
 const [size, deals] = process.argv.slice(2).map(Number);
@@ -19,6 +30,7 @@ interface Turn {
   frame: number;
   seat: number;
   turn: number;
+  led: number;
   winning: number;
   winner: number;
   need: number;
@@ -26,10 +38,10 @@ interface Turn {
 
 /** A card's entries in the tables, and the share of first tries that it deserves. */
 type Choice = { entries: number[]; share: number }[];
-const walked: { at: Turn; frame: Int32Array; shares: number[] }[] = [];
+const walked: { at: Turn; trump: number; frame: Int32Array; shares: number[] }[] = [];
 
-function listed({ frame, seat, turn, winning, winner }: Turn) {
-  const end = turn === 0 ? listLeads(frame, seat, 0) : listReplies(frame, seat, turn, winning, winner, 0);
+function listed({ frame, seat, turn, led, winning, winner }: Turn) {
+  const end = turn === 0 ? listLeads(frame, seat, 0) : listReplies(frame, seat, turn, led, winning, winner, 0);
   return [...moves.subarray(0, end)];
 }
 
@@ -41,7 +53,8 @@ function cost(at: Turn, card: number, trump: number) {
   resetTranspositions(at.frame / FRAME - 2);
   effort.nodes = 4;
   const { winning, winner } = taking(at, card, trump);
-  const proof = searchCard(at.frame, at.seat, at.turn, card, winning, winner, at.need);
+  board[at.frame + PLAYED + at.seat] = card;
+  const proof = searchOn(at.frame, at.seat, at.turn, at.turn === 0 ? card >> 4 : at.led, winning, winner, at.need);
   return (proof & 1) === (at.seat & 1) ? Infinity : effort.nodes;
 }
 
@@ -55,21 +68,30 @@ function walk(from: Turn, trump: number, side: number) {
       if (least < 12) return;
       const merits = costs.map((nodes) => (least / nodes) ** 3);
       const shares = merits.map((merit) => merit / merits.reduce((sum, each) => sum + each));
-      walked.push({ at, frame: board.slice(at.frame, at.frame + FRAME), shares });
+      walked.push({ at, trump, frame: board.slice(at.frame, at.frame + FRAME), shares });
       card = pick(
         cards.filter((_, index) => costs[index] <= 3 * least),
         random,
       );
     }
-    board[at.frame + PLAYED + at.turn] = card;
+    board[at.frame + PLAYED + at.seat] = card;
     const { winning, winner } = taking(at, card, trump);
     if (at.turn < 3) {
-      at = { ...at, seat: (at.seat + 1) & 3, turn: at.turn + 1, winning, winner };
+      at = {
+        ...at,
+        seat: (at.seat + 1) & 3,
+        turn: at.turn + 1,
+        led: at.turn === 0 ? card >> 4 : at.led,
+        winning,
+        winner,
+      };
       continue;
     }
-    const [a, b, c, d] = board.slice(at.frame + PLAYED, at.frame + PLAYED + 4).sort();
-    nextFrame(at.frame, a, b, c, d);
-    at = { frame: at.frame - FRAME, seat: winner, turn: 0, winning, winner, need: at.need - 1 + (winner & 1) };
+    const gone: number[] = [];
+    for (let seat = 0; seat < 4; seat++) gone.push(gone.reduce(without, board[at.frame + PLAYED + seat]));
+    nextFrame(at.frame, gone[0], gone[1], gone[2], gone[3]);
+    spread(at.frame - FRAME);
+    at = { frame: at.frame - FRAME, seat: winner, turn: 0, led: 0, winning, winner, need: at.need - 1 + (winner & 1) };
   }
 }
 
@@ -83,7 +105,8 @@ function walkDeal() {
   resetTranspositions(size);
   let tricks = 0;
   while (tricks < size && searchLead(frame, seat, tricks + 1) & 1) tricks++;
-  for (const side of [0, 1]) walk({ frame, seat, turn: 0, winning: 0, winner: 0, need: tricks + side }, trump, side);
+  for (const side of [0, 1])
+    walk({ frame, seat, turn: 0, led: 0, winning: 0, winner: 0, need: tricks + side }, trump, side);
 }
 
 /** Finds which entries each card reads by numbering one table's entries at a time. */
@@ -92,8 +115,9 @@ function choices(): Choice[] {
   tables.forEach((table, number) => {
     for (const other of tables) other.fill(0);
     table.set(table.map((_, index) => index + 1));
-    walked.forEach(({ at, frame }, index) => {
+    walked.forEach(({ at, frame, trump }, index) => {
       board.set(frame, at.frame);
+      board[TRUMP] = trump;
       listed(at).forEach((move, card) => {
         if (move >> 6 > 0) all[index][card].entries.push(number * TABLE_SPAN + (move >> 6) - 1);
       });

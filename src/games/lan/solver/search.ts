@@ -1,14 +1,17 @@
 // A null-window search. Every function asks whether North–South take `need` of the tricks left, and returns a proof.
 import * as frames from './board';
+import * as following from './follow-order';
 import * as order from './order';
 import * as proofs from './proof';
-import { quickTricks, trumpTricks } from './sure-tricks';
+import * as sure from './sure-tricks';
 import * as table from './transpositions';
 
-const { beats, board, FRAME, nextFrame, NO_TRUMP, PLAYED, topPlace, TRUMP } = frames;
-const { listLeads, listReplies, moves } = order;
-const { deeper, depthIn, NO_PROOF, shallower, withDepth } = proofs;
-const { goodLead, recall, remember, slotFor } = table;
+const { beats, board, bottomPlace, FRAME, held, nextFrame, PLAYED, runTops, spread, topPlace, TRUMP, without } = frames;
+const { followOrder, followOrders, PLACES, SEQUENCE } = following;
+const { heaviest, listLeads, listReplies, moves, takeHeaviest } = order;
+const { deeper, depthIn, markOf, NO_PROOF, restored, shallower, UNMARKED, withDepth } = proofs;
+const { sureTricks } = sure;
+const { slotOf, goodLead, recall, remember } = table;
 
 export const OUT_OF_NODES = new Error('The search ran out of nodes.');
 
@@ -32,26 +35,41 @@ let success = -1;
 
 export function searchLead(frame: number, leader: number, need: number): number {
   let proof: number;
-  const tricks = frame / FRAME;
-  const side = leader & 1;
-  if (board[frame + TRUMP] !== NO_TRUMP) {
-    if ((proof = trumpTricks(frame, 0, need)) !== NO_PROOF) return proof | 1;
-    if ((proof = trumpTricks(frame, 1, tricks + 1 - need)) !== NO_PROOF) return proof;
-  }
-  proof = quickTricks(frame, tricks, leader, side === 0 ? need : tricks + 1 - need);
-  if (proof !== NO_PROOF) return proof | (side ^ 1);
-  const slot = slotFor(frame, leader);
-  if ((proof = recall(slot, frame, need)) !== NO_PROOF) return proof;
-  if (effort.nodes > effort.limit) throw OUT_OF_NODES;
+  const slot = slotOf(frame, leader, need);
+  if ((proof = recall(slot, frame)) !== NO_PROOF) return proof;
+  spread(frame);
+  if ((proof = sureTricks(frame, leader, need)) !== NO_PROOF) return proof;
+  const before = effort.nodes;
+  if (before > effort.limit) throw OUT_OF_NODES;
 
   const start = frame * 2;
   const end = listLeads(frame, leader, start);
   const lead = goodLead(slot);
   const floor = heaviest(start, end) - (corners.lead << 6);
   for (let at = start; at < end; at++) if ((moves[at] & 63) === lead) moves[at] += GOOD_LEAD_BONUS;
-  proof = shallower(searchList(frame, leader, 0, 0, 0, need, end, floor), corners.depths);
-  remember(frame, leader, need, proof, success);
+  proof = shallower(searchList(frame, leader, 0, 0, 0, 0, need, end, floor) & UNMARKED, corners.depths);
+  remember(frame, leader, need, proof, success, effort.nodes - before);
   return proof;
+}
+
+/** Whether the last card that mattered is in the run of equals that `card` heads, though its rank won no trick. */
+function endsInIdleRun(holding: number, seat: number, card: number, proof: number): boolean {
+  const covered = depthIn(proof, card >> 4) - (card & 15);
+  return covered > 0 && ((~(holding >> (card & 15)) & ((1 << covered) - 1)) | (proof & markOf(seat))) === 0;
+}
+
+/** A card stood for its run of equals. If its rank won a trick, a failure holds only where the run is not broken up. */
+const wholeRun = (holding: number, suit: number, failure: number): number =>
+  failure + withDepth(suit, Math.max(0, topPlace(~(holding >> (depthIn(failure, suit) - 1))) - 1));
+
+/** The lowest of a run would have succeeded as well, and would not have mattered. */
+const succeeded = (holding: number, seat: number, card: number, proof: number): number =>
+  endsInIdleRun(holding, seat, card, proof) ? proof - withDepth(card >> 4, 1) : proof;
+
+/** The place from which down the seat's cards fail as this one did; 16 if that says nothing of the others. */
+function alikeFrom(holding: number, seat: number, card: number, failure: number): number {
+  const depth = depthIn(failure, card >> 4);
+  return (card & 15) >= depth ? depth : endsInIdleRun(holding, seat, card, failure) ? depth - 1 : 16;
 }
 
 /** Tries the listed cards, from the heaviest down to `floor`, until one succeeds for the seat's side. */
@@ -59,101 +77,137 @@ function searchList(
   frame: number,
   seat: number,
   turn: number,
+  led: number,
   winning: number,
   winner: number,
   need: number,
   end: number,
   floor: number,
 ): number {
-  const start = frame * 2 + turn * 16;
-  const trump = board[frame + TRUMP];
+  const trump = board[TRUMP];
   let failure = seat & 1;
   // In each suit, the place from which down all cards are known to fail alike.
   let smallFrom = 0x10101010;
-  let suits = 0;
-  for (let at = start; at < end; at++) {
-    let best = at;
-    for (let other = at + 1; other < end; other++) if (moves[other] > moves[best]) best = other;
-    const card = moves[best] & 63;
-    if (moves[best] < floor) break;
-    moves[best] = moves[at];
+  let wonIn = 0;
+  for (let at = frame * 2 + turn * 16; at < end; at++) {
+    const move = takeHeaviest(at, end);
+    if (move < floor) break;
+    const card = move & 63;
     const suit = card >> 4;
     const small = (smallFrom >> (suit * 8)) & 31;
     if ((card & 15) >= small) continue;
 
+    board[frame | PLAYED | seat] = card;
     const takes = turn === 0 || beats(card, winning, trump);
-    const proof = searchCard(frame, seat, turn, card, takes ? card : winning, takes ? seat : winner, need);
-    if ((proof & 1) !== (seat & 1)) {
+    const proof = searchOn(
+      frame,
+      seat,
+      turn,
+      turn === 0 ? suit : led,
+      takes ? card : winning,
+      takes ? seat : winner,
+      need,
+    );
+    const holding = held(frame, seat, suit);
+    if (((proof ^ seat) & 1) !== 0) {
       success = card;
-      return proof;
+      return succeeded(holding, seat, card, proof);
     }
     failure = deeper(failure, proof);
-    suits |= 1 << suit;
-    const depth = depthIn(proof, suit);
-    if ((card & 15) >= depth) smallFrom -= (small - depth) << (suit * 8);
+    if (proof & markOf(seat)) wonIn |= 1 << suit;
+    smallFrom -= Math.max(0, small - alikeFrom(holding, seat, card, proof)) << (suit * 8);
   }
-  // One card stood for each run of equals, so a failure holds only where no run that matters is broken up.
-  for (; suits !== 0; suits &= suits - 1) {
-    const suit = topPlace(suits);
-    const depth = depthIn(failure, suit);
-    const run = depth === 0 ? 0 : topPlace(~(board[frame + seat * 4 + suit] >> (depth - 1)));
-    if (run > 1) failure += withDepth(suit, run - 1);
+  for (; wonIn !== 0; wonIn &= wonIn - 1) {
+    const suit = topPlace(wonIn);
+    if (((smallFrom >> (suit * 8)) & 31) === 16) failure = wholeRun(held(frame, seat, suit), suit, failure);
   }
   success = -1;
   return failure;
 }
 
-/** Plays a card as the trick's first, second, third or fourth. `winning` and `winner` already take it into account. */
-export function searchCard(
+/** Searches on from a seat's card, the trick's first, second, third or fourth. `winner` is winning with `winning`. */
+export function searchOn(
   frame: number,
   seat: number,
   turn: number,
-  card: number,
+  led: number,
   winning: number,
   winner: number,
   need: number,
 ): number {
   effort.nodes++;
-  board[frame + PLAYED + turn] = card;
-  if (turn === 3) return finishTrick(frame, winning, winner, need - ((winner & 1) ^ 1));
-  const next = (seat + 1) & 3;
-  const start = frame * 2 + (turn + 1) * 16;
-  const end = listReplies(frame, next, turn + 1, winning, winner, start);
-  const margin = board[frame + next * 4 + (board[frame + PLAYED] >> 4)] === 0 ? corners.discard : corners.follow;
-  return searchList(frame, next, turn + 1, winning, winner, need, end, heaviest(start, end) - (margin << 6));
+  return turn === 3
+    ? finishTrick(frame, winning, winner, need)
+    : searchReply(frame, (seat + 1) & 3, turn + 1, led, winning, winner, need);
 }
 
-/** The greatest weight in a list, still shifted. */
-function heaviest(start: number, end: number): number {
-  let most = moves[start];
-  for (let at = start + 1; at < end; at++) most = Math.max(most, moves[at]);
-  return most & ~63;
+function searchReply(
+  frame: number,
+  seat: number,
+  turn: number,
+  led: number,
+  winning: number,
+  winner: number,
+  need: number,
+): number {
+  const holding = held(frame, seat, led);
+  if (holding === 0) {
+    const start = frame * 2 + turn * 16;
+    const end = listReplies(frame, seat, turn, led, winning, winner, start);
+    return searchList(
+      frame,
+      seat,
+      turn,
+      led,
+      winning,
+      winner,
+      need,
+      end,
+      heaviest(start, end) - (corners.discard << 6),
+    );
+  }
+  let untried = runTops(holding);
+  let sequence = bottomPlace(untried);
+  if (untried !== 1 << sequence) {
+    const slot = followOrder(frame, seat, turn, led, winning, winner, corners.follow);
+    sequence = followOrders[slot | SEQUENCE];
+    untried = followOrders[slot | PLACES];
+  }
+  let failure = seat & 1;
+  let smallFrom = 16;
+  for (; untried !== 0; sequence >>= 4) {
+    const place = sequence & 15;
+    if (((untried >> place) & 1) === 0) continue;
+    const card = (led << 4) | place;
+    board[frame | PLAYED | seat] = card;
+    const takes = card < winning && winning >> 4 === led;
+    const proof = searchOn(frame, seat, turn, led, takes ? card : winning, takes ? seat : winner, need);
+    if (((proof ^ seat) & 1) !== 0) return succeeded(holding, seat, card, proof);
+    failure = deeper(failure, proof);
+    smallFrom = Math.min(smallFrom, alikeFrom(holding, seat, card, proof));
+    untried &= ((1 << smallFrom) - 1) & ~(1 << place);
+  }
+  return smallFrom === 16 && failure & markOf(seat) ? wholeRun(holding, led, failure) : failure;
 }
 
-/** The proof's depths, with a card put back among those left. */
-const restored = (proof: number, card: number): number =>
-  (card & 15) < depthIn(proof, card >> 4) ? proof + withDepth(card >> 4, 1) : proof;
-
-function finishTrick(frame: number, winning: number, winner: number, need: number): number {
-  const first = board[frame + PLAYED];
-  const second = board[frame + PLAYED + 1];
-  const third = board[frame + PLAYED + 2];
-  const fourth = board[frame + PLAYED + 3];
+function finishTrick(frame: number, winning: number, winner: number, needed: number): number {
+  const need = needed - (~winner & 1);
+  const a = board[frame | PLAYED];
+  const second = board[frame | PLAYED | 1];
+  const third = board[frame | PLAYED | 2];
+  const fourth = board[frame | PLAYED | 3];
   const next = frame - FRAME;
   let proof = need <= 0 ? 1 : 0;
   if (need > 0 && need * FRAME <= next) {
-    const earlier = Math.min(first, second);
-    const later = Math.min(third, fourth);
-    const a = Math.min(earlier, later);
-    const d = Math.max(first, second, third, fourth);
-    const middle = Math.max(earlier, later);
-    const otherMiddle = first + second + third + fourth - a - d - middle;
-    const b = Math.min(middle, otherMiddle);
-    const c = Math.max(middle, otherMiddle);
+    const b = without(second, a);
+    const c = without(without(third, a), b);
+    const d = without(without(without(fourth, a), b), c);
     nextFrame(frame, a, b, c, d);
-    proof = restored(restored(restored(restored(searchLead(next, winner, need), a), b), c), d);
+    proof = restored(restored(restored(restored(searchLead(next, winner, need), d), c), b), a);
   }
-  const suit = winning >> 4;
-  const rivals = +(first >> 4 === suit) + +(second >> 4 === suit) + +(third >> 4 === suit) + +(fourth >> 4 === suit);
-  return rivals > 1 ? deeper(proof, withDepth(suit, (winning & 15) + 1)) : proof;
+  const rivals =
+    sameSuit(a, winning) + sameSuit(second, winning) + sameSuit(third, winning) + sameSuit(fourth, winning);
+  return rivals > 1 ? deeper(proof, withDepth(winning >> 4, (winning & 15) + 1) | markOf(winner)) : proof;
 }
+
+const sameSuit = (card: number, other: number): number => ((card ^ other) - 16) >>> 31;

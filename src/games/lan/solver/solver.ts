@@ -5,8 +5,9 @@ import { type Strain, strengthOf } from '../cards';
 import { leftOf, sideOf } from '../seats';
 import { dueTo, type Trick } from '../tricks';
 import { beats, board, FRAME, PLAYED, setFrame } from './board';
+import { followOrders } from './follow-order';
 import { withDepth } from './proof';
-import { corners, effort, OUT_OF_NODES, searchCard, searchLead } from './search';
+import { corners, effort, OUT_OF_NODES, searchOn, searchLead } from './search';
 import { resetTranspositions } from './transpositions';
 
 /** Four open hands, by seat, and the trick in play, whose cards are in no hand. */
@@ -61,10 +62,10 @@ function open({ hands, trick }: Position, trump: number): OpenPosition {
 
   function search(cards: readonly number[], need: number): number {
     if (cards.length === 0) return searchLead(frame, seat, need);
-    board.set(cards, frame + PLAYED);
+    cards.forEach((card, turn) => (board[frame + PLAYED + leftOf(trick.leader, turn)] = card));
     const winning = cards.reduce((best, card) => (beats(card, best, trump) ? card : best));
     const [turn, winner] = [cards.length - 1, leftOf(trick.leader, cards.indexOf(winning))];
-    return searchCard(frame, leftOf(trick.leader, turn), turn, cards[turn], winning, winner, need);
+    return searchOn(frame, leftOf(trick.leader, turn), turn, cards[0] >> 4, winning, winner, need);
   }
 
   function takes(tricks: number, card?: HexCard): boolean {
@@ -91,6 +92,7 @@ function open({ hands, trick }: Position, trump: number): OpenPosition {
 export function startSolver(strain: Strain, tricks: number, { depth, ...margins }: Haste = EXACT): Solver {
   Object.assign(corners, margins, { depths: SUITS.reduce((all, _, suit) => all + withDepth(suit, depth), 0) });
   resetTranspositions(tricks);
+  followOrders.fill(0);
   effort.nodes = 0;
   effort.limit = Infinity;
   return {

@@ -1,15 +1,15 @@
 import * as frames from './board';
 import * as proofs from './proof';
 
-const { board, LENGTH, NO_TRUMP, topPlace, TRUMP } = frames;
+const { board, held, LENGTH, NO_TRUMP, RUFFERS, topPlace, tricksIn, TRUMP } = frames;
 const { deeper, NO_PROOF, withDepth } = proofs;
 
 /** The depths at which a side's longer trump holding is seen to win `need` tricks however the play goes. */
-export function trumpTricks(frame: number, side: number, need: number): number {
-  const trump = board[frame + TRUMP];
-  const first = board[frame + side * 4 + trump];
-  const second = board[frame + side * 4 + 8 + trump];
-  const theirs = board[frame + (side ^ 1) * 4 + trump] | board[frame + (side ^ 1) * 4 + 8 + trump];
+function trumpTricks(frame: number, side: number, need: number): number {
+  const trump = board[TRUMP];
+  const first = held(frame, side, trump);
+  const second = held(frame, side + 2, trump);
+  const theirs = held(frame, side ^ 1, trump) | held(frame, side ^ 3, trump);
   const depth = Math.min(trumpDepth(first, theirs, need), trumpDepth(second, theirs, need));
   return depth > 16 ? NO_PROOF : withDepth(trump, depth);
 }
@@ -35,13 +35,13 @@ function trumpDepth(ours: number, theirs: number, need: number): number {
 }
 
 /** The depths at which the leader is seen to cash so many tricks: in hand, then in partner's, then in slow trumps. */
-export function quickTricks(frame: number, tricks: number, leader: number, wanted: number): number {
+function quickTricks(frame: number, tricks: number, leader: number, wanted: number): number {
   let need = wanted;
-  const trump = board[frame + TRUMP];
-  const left = frame + ((leader + 1) & 3) * 4;
-  const right = frame + ((leader + 3) & 3) * 4;
-  let leftTrumps = trump === NO_TRUMP ? 0 : LENGTH[board[left + trump]];
-  let rightTrumps = trump === NO_TRUMP ? 0 : LENGTH[board[right + trump]];
+  const trump = board[TRUMP];
+  const left = (leader + 1) & 3;
+  const right = (leader + 3) & 3;
+  let leftTrumps = trump === NO_TRUMP ? 0 : LENGTH[held(frame, left, trump)];
+  let rightTrumps = trump === NO_TRUMP ? 0 : LENGTH[held(frame, right, trump)];
   let proof = 0;
   let entryDepth = 0;
   let sideTricks = 0;
@@ -49,13 +49,12 @@ export function quickTricks(frame: number, tricks: number, leader: number, wante
   let room = tricks;
 
   for (let seat = leader; ; seat ^= 2) {
-    const own = frame + seat * 4;
-    const other = frame + (seat ^ 2) * 4;
+    const other = seat ^ 2;
     if (trump !== NO_TRUMP) {
-      const otherTrumps = LENGTH[board[other + trump]];
+      const otherTrumps = LENGTH[held(frame, other, trump)];
       const rivals = Math.max(leftTrumps, rightTrumps, otherTrumps);
-      const run = topPlace(~board[own + trump]);
-      const drawn = Math.min(need, run >= rivals ? LENGTH[board[own + trump]] : run);
+      const run = topPlace(~held(frame, seat, trump));
+      const drawn = Math.min(need, run >= rivals ? LENGTH[held(frame, seat, trump)] : run);
       if (drawn > 0) proof += withDepth(trump, Math.min(drawn, rivals));
       if ((need -= drawn) === 0) return deeper(proof, entryDepth);
       leftTrumps -= drawn;
@@ -65,17 +64,17 @@ export function quickTricks(frame: number, tricks: number, leader: number, wante
 
     let entry = -1;
     for (let suit = 0; suit < 4; suit++) {
-      const holding = board[own + suit];
-      if (suit === trump || holding === 0 || ((holding | board[other + suit]) & 1) === 0) continue;
-      const leftLength = LENGTH[board[left + suit]];
-      const rightLength = LENGTH[board[right + suit]];
+      const holding = held(frame, seat, suit);
+      if (suit === trump || holding === 0 || ((holding | held(frame, other, suit)) & 1) === 0) continue;
+      const leftLength = LENGTH[held(frame, left, suit)];
+      const rightLength = LENGTH[held(frame, right, suit)];
       const safe = Math.min(leftTrumps > 0 ? leftLength : 16, rightTrumps > 0 ? rightLength : 16, room - sideTricks);
       if (safe <= 0) continue;
       if ((holding & 1) === 0) {
         entry = suit;
         continue;
       }
-      const rivals = Math.max(leftLength, rightLength, LENGTH[board[other + suit]]);
+      const rivals = Math.max(leftLength, rightLength, LENGTH[held(frame, other, suit)]);
       const run = topPlace(~holding);
       const cashed = Math.min(need, safe, run >= rivals ? LENGTH[holding] : run);
       proof += withDepth(suit, Math.min(cashed, rivals));
@@ -83,11 +82,25 @@ export function quickTricks(frame: number, tricks: number, leader: number, wante
       sideTricks += cashed;
     }
     if (seat !== leader) break;
-    if (trump !== NO_TRUMP && (board[other + trump] & 1) !== 0 && board[own + trump] !== 0) entry = trump;
+    if (trump !== NO_TRUMP && (held(frame, other, trump) & 1) !== 0 && held(frame, seat, trump) !== 0) entry = trump;
     else if (entry < 0 || sideTricks >= room) break;
     entryDepth = withDepth(entry, 1);
   }
   if (trump === NO_TRUMP || sideTricks === 0) return NO_PROOF;
   const later = trumpTricks(frame, leader & 1, wanted - sideTricks);
   return later === NO_PROOF ? later : deeper(deeper(proof, entryDepth), later);
+}
+
+/** A proof of whether North–South take `need` tricks, if one can be seen without a search. */
+export function sureTricks(frame: number, leader: number, need: number): number {
+  const tricks = tricksIn(frame);
+  const theirNeed = tricks + 1 - need;
+  let proof: number;
+  if (board[frame | RUFFERS] !== 0) {
+    if ((proof = trumpTricks(frame, 0, need)) !== NO_PROOF) return proof | 1;
+    if ((proof = trumpTricks(frame, 1, theirNeed)) !== NO_PROOF) return proof;
+  }
+  const side = leader & 1;
+  proof = quickTricks(frame, tricks, leader, side === 0 ? need : theirNeed);
+  return proof === NO_PROOF ? proof : proof | (side ^ 1);
 }

@@ -1,153 +1,123 @@
-// Remembers proofs. A slot stands for a leader and the shapes of the four hands, and owns a block of patterns, each a
-// bound on the tricks together with the owners of the cards that mattered to it.
+// Remembers proofs. A slot of this hash table stands for a question: the leader, the tricks asked and the shapes of the
+// four hands. It holds the tree of the patterns that answer it.
 import * as frames from './board';
+import * as patterns from './patterns';
 import * as proofs from './proof';
 
-const { board, OWNERS, SHAPE } = frames;
-const { deeper, depthIn, NO_PROOF } = proofs;
+const { board, SHAPE } = frames;
+const { draft, draftPattern, findPattern, forEachWorth, forgetPatterns, makeRoom, PATTERN, withDraft, worthOfBest } =
+  patterns;
+const { NO_PROOF } = proofs;
 
 // A slot's words: the two of the shape, and then these.
-const TAG = 2;
-const BLOCK = 3;
-const COUNT = 4;
-const LEAD = 5;
-const SLOT = 6;
+const QUESTION = 2; // Above the lead that last succeeded, plus one.
+const TREE = 3; // 0 in an empty slot.
+const SLOT = 4;
 
-// A pattern's words. The first two test the top four cards of every suit at once, which rejects most patterns.
-const TOP_MASK = 0;
-const TOP_OWNERS = 1;
-const BOUND = 2; // The proof, shifted left by five, and the tricks that were asked of North–South.
-const ALL_OWNERS = 3;
-const PATTERN = 7;
-
+const LEAD_BITS = 7;
+const LEAD = (1 << LEAD_BITS) - 1;
 const MOST_SLOT_BITS = 18;
-const POOL_WORDS = 11 << 20;
-
-/** By depth, the bits of a suit's owners that it covers. */
-const COVERED = Int32Array.from({ length: 17 }, (_, depth) => ((1 << depth) - 1) * 0x10001);
+const MOST_SLOTS = 3 << (MOST_SLOT_BITS - 2);
+/** How many patterns a full table keeps: those that took the most nodes. */
+const MOST_KEPT = 160_000;
+/** The words of a kept pattern, which follows those of its slot's question. */
+const KEPT = TREE + PATTERN;
 
 let slots = new Int32Array(0);
-let pool = new Int32Array(0);
+let kept = new Int32Array(0);
 let slotBits = 0;
 let slotsUsed = 0;
-let poolUsed = 0;
-/** By the logarithm of its capacity, the first of a chain of free blocks. */
-const freeBlocks = new Int32Array(32);
 
-function clear(): void {
-  slots.fill(0, 0, SLOT << slotBits);
-  freeBlocks.fill(0);
+function emptySlots(bits: number): void {
+  slotBits = bits;
   slotsUsed = 0;
-  poolUsed = PATTERN;
+  if (slots.length < SLOT << bits) slots = new Int32Array(SLOT << bits);
+  else slots.fill(0, 0, SLOT << bits);
 }
 
 /** Empties the table, and sizes it for endings of so many tricks. */
 export function resetTranspositions(tricks: number): void {
-  if (pool.length === 0) {
-    slots = new Int32Array(SLOT << MOST_SLOT_BITS);
-    pool = new Int32Array(POOL_WORDS);
-  }
-  slotBits = Math.min(MOST_SLOT_BITS, tricks + 5);
-  clear();
+  emptySlots(Math.min(Math.max(tricks, 4), 14));
+  forgetPatterns();
 }
 
-/** The position's slot, which is made if need be. */
-export function slotFor(frame: number, leader: number): number {
-  if (slotsUsed > 3 << (slotBits - 2)) clear();
-  const first = board[frame + SHAPE];
-  const second = board[frame + SHAPE + 1];
-  const tag = frame + leader;
-  const hash = Math.imul(
-    Math.imul(first, 0x9e3779b1) + Math.imul(second ^ (second >>> 15), 0x85ebca6b) + tag,
-    0x2c1b3c6d,
-  );
-  for (let index = hash >>> (32 - slotBits); ; index = (index + 1) & ((1 << slotBits) - 1)) {
-    const slot = index * SLOT;
-    if (slots[slot] === first && slots[slot + 1] === second && slots[slot + TAG] === tag) return slot;
-    if (slots[slot + TAG] !== 0) continue;
+function find(first: number, second: number, question: number): number {
+  const words = slots;
+  const mixed = (Math.imul(first, 0x9e3779b1) + Math.imul(second ^ (second >>> 15), 0x85ebca6b) + question) | 0;
+  const start = (Math.imul(mixed, 0x2c1b3c6d) >>> (32 - slotBits)) << 2;
+  for (let slot = start; ; slot = (slot + SLOT) & ((SLOT << slotBits) - 1)) {
+    const differs =
+      (words[slot] ^ first) | (words[slot | 1] ^ second) | ((words[slot | QUESTION] >> LEAD_BITS) ^ question);
+    if (differs === 0 || words[slot | TREE] === 0) return slot;
+  }
+}
+
+const questionOf = (frame: number, leader: number, need: number): number => ((frame | leader) << 5) | need;
+
+/** The question's slot, which may be empty. It lasts until the next proof is remembered. */
+export const slotOf = (frame: number, leader: number, need: number): number =>
+  find(board[frame | SHAPE], board[frame | SHAPE | 1], questionOf(frame, leader, need));
+
+/** The lead that last succeeded in a slot, or -1. */
+export const goodLead = (slot: number): number => (slots[slot | QUESTION] & LEAD) - 1;
+
+/** A remembered proof for the position. */
+export function recall(slot: number, frame: number): number {
+  const tree = slots[slot | TREE];
+  return tree === 0 ? NO_PROOF : findPattern(tree, frame);
+}
+
+/** The slot of a question, which is taken if it was empty. The caller must give it a tree. */
+function claim(first: number, second: number, question: number): number {
+  const slot = find(first, second, question >> LEAD_BITS);
+  if (slots[slot | TREE] === 0) {
     slots[slot] = first;
-    slots[slot + 1] = second;
-    slots[slot + TAG] = tag;
-    slots[slot + LEAD] = -1;
+    slots[slot | 1] = second;
+    slots[slot | QUESTION] = question;
     slotsUsed++;
-    return slot;
+  }
+  return slot;
+}
+
+function doubleSlots(): void {
+  const old = slots.slice(0, SLOT << slotBits);
+  emptySlots(slotBits + 1);
+  for (let from = 0; from < old.length; from += SLOT)
+    if (old[from | TREE] !== 0) slots[claim(old[from], old[from | 1], old[from | QUESTION]) | TREE] = old[from | TREE];
+}
+
+function keepTheBest(): void {
+  if (kept.length === 0) kept = new Int32Array(MOST_KEPT * KEPT);
+  const least = worthOfBest(MOST_KEPT);
+  let end = 0;
+  for (let slot = 0; slot < SLOT << slotBits; slot += SLOT) {
+    forEachWorth(slots[slot | TREE], least, () => {
+      for (let word = 0; word < KEPT; word++) kept[end++] = word < TREE ? slots[slot + word] : draft[word - TREE];
+    });
+  }
+  emptySlots(slotBits);
+  forgetPatterns();
+  for (let from = 0; from < end; from += KEPT) {
+    for (let word = 0; word < PATTERN; word++) draft[word] = kept[from + TREE + word];
+    const slot = claim(kept[from], kept[from + 1], kept[from + QUESTION]);
+    slots[slot | TREE] = withDraft(slots[slot | TREE]);
   }
 }
 
-/** The lead that last succeeded with these shapes, or -1. */
-export const goodLead = (slot: number): number => slots[slot + LEAD];
-
-const TOP_FOUR = 0x000f000f;
-const topFours = (a: number, b: number, c: number, d: number): number =>
-  (a & TOP_FOUR) | ((b & TOP_FOUR) << 4) | ((c & TOP_FOUR) << 8) | ((d & TOP_FOUR) << 12);
-
-const topOwners = (at: number): number => topFours(board[at], board[at + 1], board[at + 2], board[at + 3]);
-
-function sameOwners(pattern: number, frame: number, proof: number): boolean {
-  for (let suit = 0; suit < 4; suit++) {
-    if ((pool[pattern + ALL_OWNERS + suit] ^ board[frame + OWNERS + suit]) & COVERED[depthIn(proof, suit)])
-      return false;
-  }
-  return true;
-}
-
-/** A remembered proof of whether North–South take `need` tricks. */
-export function recall(slot: number, frame: number, need: number): number {
-  const words = pool;
-  const top = topOwners(frame + OWNERS);
-  const block = slots[slot + BLOCK];
-  for (let pattern = block + (slots[slot + COUNT] - 1) * PATTERN; pattern >= block; pattern -= PATTERN) {
-    if ((top & words[pattern + TOP_MASK]) !== words[pattern + TOP_OWNERS]) continue;
-    const proof = words[pattern + BOUND] >> 5;
-    const asked = words[pattern + BOUND] & 31;
-    if ((proof & 1 ? asked >= need : asked <= need) && sameOwners(pattern, frame, proof)) return proof;
-  }
-  return NO_PROOF;
-}
-
-/** Moves a full block of `count` patterns, a power of two, to one of twice the size. */
-function grown(block: number, count: number): number {
-  const size = 32 - Math.clz32(count);
-  let bigger = freeBlocks[size];
-  if (bigger !== 0) freeBlocks[size] = pool[bigger];
-  else {
-    bigger = poolUsed;
-    poolUsed += PATTERN << size;
-  }
-  if (count === 0) return bigger;
-  for (let word = 0; word < count * PATTERN; word++) pool[bigger + word] = pool[block + word];
-  pool[block] = freeBlocks[size - 1];
-  freeBlocks[size - 1] = block;
-  return bigger;
-}
-
-export function remember(frame: number, leader: number, need: number, proof: number, lead: number): void {
-  if (poolUsed > POOL_WORDS - (1 << 20)) clear();
-  const slot = slotFor(frame, leader);
-  if (lead >= 0) slots[slot + LEAD] = lead;
-  const mask = topFours(
-    COVERED[depthIn(proof, 0)],
-    COVERED[depthIn(proof, 1)],
-    COVERED[depthIn(proof, 2)],
-    COVERED[depthIn(proof, 3)],
-  );
-  const top = topOwners(frame + OWNERS) & mask;
-  const count = slots[slot + COUNT];
-  let pattern = slots[slot + BLOCK] + (count - 1) * PATTERN;
-  // The new pattern takes the place of an old one that says less.
-  for (; pattern >= slots[slot + BLOCK]; pattern -= PATTERN) {
-    if ((pool[pattern + TOP_OWNERS] & mask) !== top) continue;
-    const old = pool[pattern + BOUND] >> 5;
-    const asked = pool[pattern + BOUND] & 31;
-    if (deeper(proof, old) !== old || (proof & 1 ? asked > need : asked < need)) continue;
-    if (sameOwners(pattern, frame, proof)) break;
-  }
-  if (pattern < slots[slot + BLOCK]) {
-    if ((count & (count - 1)) === 0) slots[slot + BLOCK] = grown(slots[slot + BLOCK], count);
-    pattern = slots[slot + BLOCK] + slots[slot + COUNT]++ * PATTERN;
-  }
-  pool[pattern + TOP_MASK] = mask;
-  pool[pattern + TOP_OWNERS] = top;
-  pool[pattern + BOUND] = (proof << 5) | need;
-  for (let suit = 0; suit < 4; suit++) pool[pattern + ALL_OWNERS + suit] = board[frame + OWNERS + suit];
+/** Keeps a proof that took so many nodes, and the lead that succeeded in it or -1. */
+export function remember(
+  frame: number,
+  leader: number,
+  need: number,
+  proof: number,
+  lead: number,
+  nodes: number,
+): void {
+  if (slotBits < MOST_SLOT_BITS && slotsUsed > 1 << (slotBits - 1)) doubleSlots();
+  if (slotsUsed > MOST_SLOTS || !makeRoom()) keepTheBest();
+  if (!draftPattern(frame, proof, nodes)) return;
+  const question = questionOf(frame, leader, need) << LEAD_BITS;
+  const slot = claim(board[frame | SHAPE], board[frame | SHAPE | 1], question);
+  if (lead >= 0) slots[slot | QUESTION] = question | (lead + 1);
+  slots[slot | TREE] = withDraft(slots[slot | TREE]);
 }
