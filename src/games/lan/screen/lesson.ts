@@ -10,7 +10,7 @@ export const lesson: Lesson = {
     {
       text: '16 points are enough to open. Offer your longest suit as trumps: tap 1 RAM, read what it means, and confirm.',
       moves: ['bid:1r'],
-      replies: ['pass', 'bid:3r', 'pass'],
+      replies: ['pass', 'bid:4r', 'pass'],
     },
     {
       text: 'Partner likes RAMs too, so your shape adds points. A bid promises 8 tricks plus its level. Bid 5 RAMs: 13 tricks win a game.',

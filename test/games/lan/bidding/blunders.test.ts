@@ -4,7 +4,7 @@ import { rules } from '../../../../src/games/lan/rules';
 import { afterCalls } from '../support';
 import { BLUNDER_KINDS, chancesAt } from './blunders';
 import { advice } from './support';
-import { bidByRule, named, variedDeal, wildPeople } from './turns';
+import { named, sampleAuctions } from './turns';
 
 // Deals and auctions in which the first release went wrong. They were found by search, and are model-labelled.
 const SURE_TRUMPS = [
@@ -39,8 +39,7 @@ describe.each(['normal', 'strong'] as const)('%s', (level) => {
 it('makes no plain blunder, among bots or wild people, though every kind comes up', () => {
   const arisen = new Set<string>();
   const made: string[] = [];
-  for (let deal = 1; deal <= 2000; deal++) {
-    const bidOut = bidByRule(variedDeal(deal), 'normal', deal % 5 > 0 ? wildPeople(deal) : undefined);
+  for (const bidOut of sampleAuctions(2000)) {
     for (const turn of bidOut.turns)
       for (const chance of chancesAt(turn)) {
         arisen.add(chance.kind);

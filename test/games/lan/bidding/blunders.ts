@@ -1,11 +1,12 @@
 // Calls that are always wrong, each judged from what the caller could know.
 import { type Suit, SUITS } from '../../../../src/cards/hexadec';
-import { bidOf, legalCalls, TOP_LEVEL, tricksToBeat } from '../../../../src/games/lan/auction';
-import { isArtificial } from '../../../../src/games/lan/bot/bidding/meaning';
+import { bidOf, legalCalls, TOP_LEVEL, tricksNeeded, tricksToBeat } from '../../../../src/games/lan/auction';
+import { isArtificial, outside } from '../../../../src/games/lan/bot/bidding/meaning';
 import { meaningOf } from '../../../../src/games/lan/bot/bidding/reading';
-import { cheapest, isTheirs } from '../../../../src/games/lan/bot/bidding/situation';
-import { cardsOfSuit, pointCount, strengthOf, ZIP } from '../../../../src/games/lan/cards';
+import { cheapest, isTheirs, MAJORS } from '../../../../src/games/lan/bot/bidding/situation';
+import { cardsOfSuit, pointCount, POINTS_IN_DECK, strengthOf, ZIP } from '../../../../src/games/lan/cards';
 import { SLAM_LEVEL } from '../../../../src/games/lan/scoring';
+import { leftOf } from '../../../../src/games/lan/seats';
 import type { Turn } from './turns';
 
 /** Plays the suit out, with declarer holding every other card of it and covering as cheaply as possible. */
@@ -17,6 +18,14 @@ function trumpTricks({ hand }: Turn, suit: Suit) {
     return cover < 0 || missing.splice(cover, 1).length === 0;
   }).length;
 }
+
+const topTricks = ({ hand }: Turn) =>
+  SUITS.flatMap((suit) =>
+    cardsOfSuit(hand, suit)
+      .map(strengthOf)
+      .toSorted((a, b) => b - a)
+      .filter((rank, index) => rank === ZIP - index),
+  ).length;
 
 function factsOf(turn: Turn) {
   const { hand, before, chosen } = turn;
@@ -36,6 +45,10 @@ function factsOf(turn: Turn) {
     known: (suit: Suit) => held(suit) + partner.lengths[suit].min,
     zipsMissing: SUITS.length - hand.filter((card) => strengthOf(card) === ZIP).length - partner.zips.max,
     points: pointCount(hand),
+    /** Whether the calls so far can all be true. */
+    addsUp:
+      outside(pointCount(hand), situation.me.certain.points) === 0 &&
+      pointCount(hand) + partner.points.min + situation.theirPoints <= POINTS_IN_DECK,
     legal: () => legalCalls(auction),
   };
 }
@@ -53,8 +66,13 @@ const KINDS: Record<string, readonly [(facts: Facts) => unknown, (facts: Facts) 
     ({ stays, said }) => stays && !said.lengths,
   ],
   'plays in an artificial bid without a fit': [
-    ({ ours, trumps, standingSaid, known, held }) =>
-      ours && trumps && isArtificial(standingSaid!) && known(trumps) < 9 && held(trumps) < 7,
+    ({ ours, trumps, standingSaid, known, held, me }) =>
+      ours &&
+      trumps &&
+      isArtificial(standingSaid!) &&
+      !me.strains.includes(trumps) &&
+      known(trumps) < 9 &&
+      held(trumps) < 7,
     ({ call }) => call === 'pass',
   ],
   'lets its own takeout double be passed out redoubled': [
@@ -74,6 +92,52 @@ const KINDS: Record<string, readonly [(facts: Facts) => unknown, (facts: Facts) 
       trumpTricks(turn, trumps) >= tricksToBeat(standing!) &&
       meaningOf(situation, 'double').role === 'penalty',
     ({ call }) => call === 'pass',
+  ],
+  'bids a contract of its own, with a silent partner, when theirs is beaten in sure trumps': [
+    ({ turn, ours, standing, trumps, situation, partner }) =>
+      !ours &&
+      trumps &&
+      partner.actions.length === 0 &&
+      standing!.level > 3 &&
+      trumpTricks(turn, trumps) >= tricksToBeat(standing!) &&
+      (standing!.doubling !== 'undoubled' || meaningOf(situation, 'double').role === 'penalty'),
+    ({ bid }) => bid,
+  ],
+  'does not double no trump with the setting tricks on lead': [
+    ({ turn, standing }) =>
+      standing?.strain === 'n' &&
+      standing.doubling === 'undoubled' &&
+      leftOf(standing.declarer) === turn.seat &&
+      topTricks(turn) >= tricksToBeat(standing),
+    ({ call }) => call === 'pass',
+  ],
+  'passes partner’s takeout double without long trumps': [
+    ({ partnerSaid, standing, trumps, held }) =>
+      partnerSaid?.role === 'takeout' && standing!.doubling === 'doubled' && held(trumps!) < 5,
+    ({ call }) => call === 'pass',
+  ],
+  'stays in no trump with a ten-card major fit known': [
+    ({ ours, standing, known, situation, partnerSaid }) =>
+      ours &&
+      partnerSaid?.role !== 'retreat' &&
+      standing!.strain === 'n' &&
+      standing!.level < 5 &&
+      MAJORS.some((suit) => known(suit) >= 10 && !isTheirs(situation, suit)),
+    ({ stays }) => stays,
+  ],
+  'stops in a part score with three quarters of the deck known': [
+    ({ points, partner, atGame, ours, addsUp }) =>
+      ours && !atGame && addsUp && points + partner.certain.points.min >= 42,
+    ({ call }) => call === 'pass',
+  ],
+  'bids a suit to play with fewer than seven trumps in sight': [
+    ({ stranded, forced, standing, partnerSaid }) =>
+      !stranded && partnerSaid?.role !== 'answer' && !(forced && standing!.level >= 5),
+    ({ bid, said, held, partner }) =>
+      bid &&
+      bid.strain !== 'n' &&
+      !isArtificial(said) &&
+      held(bid.strain) + Math.max(3, partner.lengths[bid.strain].min) < 7,
   ],
   'offers to play in the opponents’ suit without it': [
     ({ theirSuits }) => theirSuits.length > 0,
@@ -107,11 +171,14 @@ const KINDS: Record<string, readonly [(facts: Facts) => unknown, (facts: Facts) 
     ({ ours, standing }) => ours && standing!.doubling === 'doubled' && standing!.level > 1,
     ({ call }) => call === 'redouble',
   ],
-  'bids freely at level 5 or more on half the deck at best': [
+  'bids freely at level 5 or more on half the deck at best, without a trump for each trick': [
     ({ points, partner, forced, stranded, gameForced, partnerSaid }) =>
       !forced && !stranded && !gameForced && partnerSaid?.role !== 'answer' && points + partner.certain.points.max < 28,
-    ({ bid, said, ours, trumps, held }) =>
-      bid && bid.level >= 5 && !said.daring && !(ours && trumps && held(trumps) <= 2),
+    ({ bid, said, ours, trumps, held, known, standing }) => {
+      if (!bid || bid.level < 5 || said.daring) return false;
+      const runs = ours && (standing!.doubling !== 'undoubled' || (trumps && held(trumps) <= 2));
+      return !runs && (bid.strain === 'n' || known(bid.strain) < tricksNeeded(bid));
+    },
   ],
   'bids one suit a fourth time, unsupported and unforced': [
     ({ me, forced, stranded }) => me.strains.length >= 3 && !forced && !stranded,

@@ -27,8 +27,9 @@ describe('openings', () =>
     ['the longest suit comes before a higher one', '0F532.2.D87.0EC9632', '', '1c'],
     ['the higher of two equal suits comes first', '53.0F942.0ED87.D632', '', '1t'],
     ['4-4-4-4 opens a Chip', '0F53.E942.0871.ED32', '', '1c'],
-    ['a balanced 20.5 opens 1 No Trump', '0F53.0E942.F87.ED32', '', '1n'],
-    ['a balanced 24.5 opens 2 No Trump', '0F53.0E942.0F7.FD32', '', '2n'],
+    ['a balanced 20.5 opens 1 No Trump', '0F53.F87.0E942.ED32', '', '1n'],
+    ['with a five-card major they open that', '0F53.0E942.F87.ED32', '', '1t'],
+    ['a balanced 24.5 opens 2 No Trump', '0F53.0F7.0E942.FD32', '', '2n'],
     ['26 open 2 Chips', '0FE532.0F42.0F7.E32', '', '2c'],
     ['a good seven-card suit pre-empts', '0FD9532.942.E87.632', '', '2r'],
     ['an eight-card suit goes a level higher', '94.0FD98532.E87.632', '', '3t'],
@@ -46,6 +47,10 @@ describe('responses and rebids', () =>
     ['a strong hand with support raises before it shows a suit', '0FD532.0E942.F761.6', '1t p', '5t'],
     ['a strong hand with a long suit jumps', '0FD532.0E.0F761.632', '1t p', '2r'],
     ['game is bid opposite 1 No Trump', '0F53.E942.0871.ED32', '1n p', '4n'],
+    ['a seven-card major is shown on 11.5, not hidden in no trump', '63.0FE9863.D85.9542', '1r p', '2t'],
+    ['five of a major and a short suit take out 1 No Trump', 'B9865.42.F873.96432', '1n p', '2r'],
+    ['after a response at level 2 a higher suit needs no extras', '0FDB21.5.43.FCBA765', '1c 1t 2m p', '2r'],
+    ['the other major comes before a sixth card', 'FEDC81.0CA821.7.942', '1r p 3m p', '3t'],
     ['a weak long suit takes out 1 No Trump', 'B986532.42.F87.6432', '1n p', '2r'],
     ['nothing at all still answers 2 Chips', '9532.9642.8761.6432', '2c p', '2m'],
     ['a minimum opener rebids when forced', '532.F9.0FD876.E632C', '1m p 1t p', '2c'],
@@ -60,6 +65,12 @@ describe('competition', () =>
     ['a good five-card major comes before a double', '0F532.2.0D871.E9632', '1t', '1r'],
     ['support for the other suits doubles', '0F53.42.0D871.FE632', '1t', 'x'],
     ['length in their suit does not double', '0F4.0F7.0EB87321.F3', '1m', 'p'],
+    ['shape lets a light hand overcall', 'FA865.FB85.CA9763.D', '1c', '1r'],
+    ['a low contract in a fit is not passed out', '0E8431.85.FA32.D651', '1t p 2t p p', '2r'],
+    ['the same hand is too light while they may bid on', '0E8431.85.FA32.D651', '1t p 2c', 'p'],
+    ['ten trumps compete to level 2', 'A42.EDA8641.D92.A64', '1n 2m', '2t'],
+    ['long, good trumps leave a takeout double in', '953.0FEDC94.876.643', '1t x p', 'p'],
+    ['a doubled no trump is left for a known ten-card major fit', '85.ECA7521.F85.E741', '2m 2n x', '3t'],
     ['a takeout double is answered with nothing', '9532.9642.8761.6432', '1t x p', '1r'],
     ['it is answered after a redouble too', '9532.9642.8761.6432', '1t x xx', '1r'],
     ['trumps and points double for penalties', 'FEC95.042.0871.E632', '1n 2r', 'x'],
@@ -85,10 +96,13 @@ describe('the score', () => {
     expect(callWith(strongSupport, '1t p', 'normal', [[3]])).toBe('bid:2t');
   });
 
+  it('bids a long major opposite 1 No Trump when a jump in it would be game', () =>
+    expect(callWith('0BA765432.C.64.FA84', '1n p', 'normal', [[2]])).toBe('bid:4r'));
+
   it('wants more for a pre-empt or an overcall when vulnerable', () => {
     for (const [cards, auction] of [
-      ['0FD9532.942.C87.632', ''],
-      ['0FD53.F42.C872.6432', '1t'],
+      ['0F98532.942.C87.632', ''],
+      ['0FD53.F42.B872.6432', '1t'],
     ]) {
       expect(callWith(cards, auction)).not.toBe('pass');
       expect(callWith(cards, auction, 'normal', [[4]])).toBe('pass');

@@ -15,7 +15,7 @@ describe('explainCall', () => {
     ['', '1t', 'Opening bid in the longest suit: 16–25.5 points and 5+ CRTs.', false],
     ['', '2c', 'Strong opening, whatever the Chips: 26+ points. Forcing.', true],
     ['1t p', '1r', 'Response in a new suit: 7.5+ points and 5+ RAMs. Forcing.', true],
-    ['1t p', '2c', 'Response in a new suit: 12+ high-card points and 5+ Chips. Forcing.', true],
+    ['1t p', '2c', 'Response in a new suit: 12+ points and 5+ Chips. Forcing.', true],
     ['1t p 1r p', 'p', 'Against the system, since partner has forced a bid.', false],
     ['1r p 5r p 5n p', '6c', 'Answer to the Zip ask: no Zip.', false],
     ['', '6m', 'Not in the system, and taken as natural: 7+ Mice.', false],
@@ -30,14 +30,14 @@ describe('explainCall', () => {
     );
     expect(doubles.map(({ role }) => role)).toEqual(['takeout', 'takeout', 'penalty', 'penalty']);
     // The first is short in their suit. The second, the negative one, shows the two suits that nobody has bid.
-    expect(doubles[0].lengths).toMatchObject({ t: { max: 3 }, r: { min: 4 }, c: { min: 3 }, m: { min: 3 } });
-    expect(doubles[1].lengths).toEqual({ c: { min: 4, max: 16 }, r: { min: 4, max: 16 } });
+    expect(doubles[0].lengths).toMatchObject({ t: { max: 3 }, r: { min: 3 }, c: { min: 3 }, m: { min: 3 } });
+    expect(doubles[1].lengths).toEqual({ t: { min: 0, max: 3 }, c: { min: 4, max: 16 }, r: { min: 4, max: 16 } });
   });
 
   it('keeps a call’s meaning once the hand has changed the score', () => {
     const dealt = atScore(rules.start({ deal: 1 }), [[3]]);
     const before = explainCall(afterCalls('1t p', dealt), 2, 'bid:2t');
-    expect(before.meaning).toBe('Raise to game: 11–29.5 points with shape and 4+ CRTs.');
+    expect(before.meaning).toBe('Raise to game: 10.5–29 points with shape and 4+ CRTs.');
     expect(before).not.toEqual(explained('1t p', '2t'));
     const over = playedOut(afterCalls('1t p 2t p p p', dealt));
     const scored = { ...over, rubber: atScore(dealt, [[3, 2]]).rubber };
@@ -58,7 +58,7 @@ describe('inferHands', () => {
     const [south, west, north, east] = inferHands(afterCalls('p 1t 2r x'));
     expect(south.points).toEqual({ min: 0, max: 15.5 });
     expect([west.points, west.lengths.t.min]).toEqual([{ min: 14, max: 25.5 }, 5]);
-    expect([north.points, north.lengths.r.min]).toEqual([{ min: 10, max: 13.5 }, 7]);
+    expect([north.points, north.lengths.r.min]).toEqual([{ min: 7, max: 13.5 }, 7]);
     expect([east.lengths.c.min, east.lengths.m.min]).toEqual([4, 4]);
   });
 

@@ -37,10 +37,10 @@ export function bidByRule(dealt: LanState, level: Level, person?: Person) {
 export type BidOut = ReturnType<typeof bidByRule>;
 
 /** Deals at mixed scores. Every fourth gives one side the points for game or slam. */
-export const variedDeal = (deal: number) => (deal % 4 === 0 ? dealWith(34 + (deal % 17), deal) : atSomeScore(deal));
+const variedDeal = (deal: number) => (deal % 4 === 0 ? dealWith(34 + (deal % 17), deal) : atSomeScore(deal));
 
 /** People in one to four seats, who now and then pass, double or bid anything, and often double an artificial bid. */
-export function wildPeople(deal: number): Person {
+function wildPeople(deal: number): Person {
   const random = seededRandom(deal, 5);
   const seats = pick([[0], [0], [1], [0, 1], [0, 2], [0, 1, 3], [0, 1, 2, 3]], random);
   const wildness = pick([0.15, 0.4, 1], random);
@@ -54,6 +54,12 @@ export function wildPeople(deal: number): Person {
     if (situation.standing?.doubling !== 'undoubled' && random() < 0.4) return 'pass';
     return random() < wildness ? pick(legal.slice(0, pick([1, 2, 4, 8, 14, 43], random)), random) : undefined;
   };
+}
+
+/** Four in five have wild people at the table. */
+export function* sampleAuctions(count: number) {
+  for (let deal = 1; deal <= count; deal++)
+    yield bidByRule(variedDeal(deal), 'normal', deal % 5 > 0 ? wildPeople(deal) : undefined);
 }
 
 export const named = ({ dealt }: BidOut, { seat, before, chosen }: Turn) =>

@@ -3,17 +3,19 @@ import { type Contract, tricksToBeat } from '../../auction';
 import { POINTS_IN_DECK, ZIP } from '../../cards';
 import { SLAM_LEVEL } from '../../scoring';
 import { between, cards, inEach, type Meaning, pointsFrom } from './meaning';
-import { balancing } from './overcalls';
+import { allowance } from './overcalls';
 import type { HandProfile } from './profile';
 import { isFirstResponse, MAJORS, partnerWorth, type Situation, unbidSuits } from './situation';
-import { GUIDE, pointsFor } from './thresholds';
+import { GUIDE } from './thresholds';
 import { LONG_SUIT } from './valuation';
 
 const HIGHEST_TAKEOUT = 3;
-const ANY_SHAPE = 21.5;
-const NEGATIVE_DOUBLE = 11;
-/** For a hand that has bid before. */
-const SECOND_EFFORT = 19;
+/** The high cards for each kind of takeout double, at level 1. */
+const TAKEOUT = { first: 14.5, negative: 11, afterBidding: 20.5, anyShape: 21.5 };
+const PER_LEVEL = 2.5;
+/** The high cards with which our side expects to beat a contract by about two tricks, by its level from 1. */
+const TO_BEAT_NO_TRUMP = [27.5, 25.5, 24, 23, 19.5, 17, 13.5, 7.5];
+const TO_BEAT_A_SUIT = [35.5, 30.5, 28, 26, 24.5, 20.5, 16.5, 9.5];
 
 /** Their suit, if the standing bid names it. */
 const theirTrumps = ({ standing, theirSuits }: Situation): Suit | undefined =>
@@ -27,26 +29,30 @@ function isTakeout(situation: Situation): boolean {
 }
 
 export function takeoutDoubles(situation: Situation): Meaning[] {
-  const { standing, me, partner, theirSuits } = situation;
+  const { standing, me, partner, theirSuits, vulnerable } = situation;
   if (!standing || !isTakeout(situation)) return [];
   const unbid = unbidSuits(situation);
-  const higher = 2.5 * (standing.level - 1);
-  const double = { call: 'double', forcing: 'round', role: 'takeout', count: 'high' } as const;
+  const higher = PER_LEVEL * (standing.level - 1);
+  const double = { call: 'double', role: 'takeout', count: 'high' } as const;
   if (partner.actions.length > 0) {
-    const lengths = inEach(unbid, cards(4));
-    return [{ ...double, gist: 'Negative double, for takeout', points: pointsFrom(NEGATIVE_DOUBLE + higher), lengths }];
+    const lengths = { ...inEach(unbid, cards(4)), [standing.strain]: cards(0, 3) };
+    return [
+      { ...double, gist: 'Negative double, for takeout', points: pointsFrom(TAKEOUT.negative + higher), lengths },
+    ];
   }
   const gist = 'Takeout double, asking for partner’s best suit';
-  const lengths = { ...inEach(unbid, cards(3)), [standing.strain]: cards(0, 3) };
-  if (me.actions.length > 0) return [{ ...double, gist, points: pointsFrom(SECOND_EFFORT + higher), lengths }];
-  const supported = theirSuits.length > 1 ? unbid : unbid.filter((suit) => MAJORS.includes(suit));
+  const least = TAKEOUT.first + higher + (vulnerable ? 2 * (standing.level - 1) : 0);
+  const lengths = { ...inEach(unbid, cards(3)), [standing.strain]: cards(0, standing.level > 1 ? 2 : 3) };
+  if (me.actions.length > 0)
+    return [{ ...double, gist, points: pointsFrom(Math.max(TAKEOUT.afterBidding, least + 1)), lengths }];
+  const supported = theirSuits.length > 1 ? unbid : unbid.filter((suit) => standing.level > 1 && MAJORS.includes(suit));
   return [
     {
       ...double,
       gist,
-      points: pointsFrom(GUIDE.open + higher - balancing(situation)),
+      points: pointsFrom(least - allowance(situation)),
       lengths: { ...lengths, ...inEach(supported, cards(4)) },
-      anyShapeFrom: ANY_SHAPE + higher,
+      anyShapeFrom: TAKEOUT.anyShape + higher,
       isChosen: (profile) => theirSuits.every((suit) => profile.lengths[suit] <= LONG_SUIT),
     },
   ];
@@ -62,10 +68,6 @@ function defensiveTricks({ ranks }: HandProfile, trumps: Suit): number {
   }, 0);
 }
 
-/** The high cards with which our side expects to beat a contract by about two tricks. */
-const pointsToBeat = (contract: Contract): number =>
-  POINTS_IN_DECK - pointsFor(contract) + (contract.strain === 'n' ? 3.5 : 9.5);
-
 /** What a penalty double shows, and when a bot makes it, short of beating the contract in its own hand. */
 function grounds(situation: Situation, standing: Contract): Partial<Meaning> {
   const { forced, partner, theirPoints } = situation;
@@ -75,7 +77,7 @@ function grounds(situation: Situation, standing: Contract): Partial<Meaning> {
   if (standing.level >= SLAM_LEVEL && partner.actions.length === 0) return { zips: between(toBeat, SUITS.length) };
   if (!trumps && standing.strain !== 'n')
     return { lengths: { [standing.strain]: cards(LONG_SUIT) }, isChosen: () => false };
-  const needed = pointsToBeat(standing);
+  const needed = (trumps ? TO_BEAT_A_SUIT : TO_BEAT_NO_TRUMP)[standing.level - 1];
   const points = pointsFrom(Math.max(needed - partnerWorth(situation, 'n'), GUIDE.respondAtOne));
   // Opponents who have shown the points for their contract are believed.
   const outgunned = POINTS_IN_DECK - theirPoints < needed + 2;
@@ -103,3 +105,19 @@ export const redoubles = (situation: Situation): Meaning[] =>
   isFirstResponse(situation)
     ? [{ call: 'redouble', gist: 'The hand is ours, but no fit is in sight', points: pointsFrom(14), count: 'high' }]
     : [];
+
+/** Long, good trumps turn partner's takeout double into a penalty one. */
+export function penaltyPasses(situation: Situation): Meaning[] {
+  const { standing, partnerSaid } = situation;
+  const trumps = theirTrumps(situation);
+  if (partnerSaid?.role !== 'takeout' || standing?.doubling !== 'doubled' || !trumps) return [];
+  return [
+    {
+      call: 'pass',
+      gist: 'Leaves the double in, for penalties',
+      lengths: { [trumps]: cards(LONG_SUIT) },
+      role: 'penalty',
+      isChosen: (profile) => defensiveTricks(profile, trumps) >= tricksToBeat(standing) - 2,
+    },
+  ];
+}

@@ -4,7 +4,7 @@ import type { Strain } from '../../cards';
 import { SLAM_LEVEL } from '../../scoring';
 import { cards, type Meaning } from './meaning';
 import { type HandProfile, isStopped } from './profile';
-import { bid, cheapest, isTheirs, likelyTrumps, type Situation, trumpsNeeded, unguarded } from './situation';
+import { bid, cheapest, isTheirs, likelyTrumps, MAJORS, type Situation, trumpsNeeded, unguarded } from './situation';
 import { FIT } from './thresholds';
 
 /** How well a strain is likely to play, in trumps. No trump ranks just below a fit, and lower for each weak spot. */
@@ -28,14 +28,17 @@ export function retreats(situation: Situation): Meaning[] {
     }));
 }
 
-/** Where our standing bid is in a suit of very few trumps, the good fits that are known at most a level higher. */
+/** The good fits that are known at most a level above our bid, where that is in no trump or a suit of very few trumps. */
 export function betterFits(situation: Situation, { lengths }: HandProfile): Suit[] {
-  const { ours, standing, partner } = situation;
-  if (!ours || !standing || standing.strain === 'n' || standing.level >= SLAM_LEVEL) return [];
+  const { ours, standing, partner, partnerSaid } = situation;
+  if (!ours || !standing || standing.level >= SLAM_LEVEL) return [];
   const known = (suit: Suit): number => lengths[suit] + partner.lengths[suit].min;
-  if (lengths[standing.strain] > 2 || known(standing.strain) > FIT - 3) return [];
-  return SUITS.filter(
-    (suit) => known(suit) > FIT && !isTheirs(situation, suit) && cheapest(situation, suit) <= standing.level + 1,
+  const { strain, level } = standing;
+  const isPoor =
+    strain === 'n' ? level <= 4 && partnerSaid?.role !== 'retreat' : lengths[strain] <= 2 && known(strain) <= FIT - 3;
+  if (!isPoor) return [];
+  return (strain === 'n' ? MAJORS : SUITS).filter(
+    (suit) => known(suit) > FIT && !isTheirs(situation, suit) && cheapest(situation, suit) <= level + 1,
   );
 }
 

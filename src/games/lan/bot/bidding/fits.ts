@@ -1,12 +1,14 @@
-import type { Suit } from '../../../../cards/hexadec';
+import { type Suit, SUITS } from '../../../../cards/hexadec';
 import { callOf, tricksNeeded } from '../../auction';
 import { ladder, type Rung } from './ladder';
-import { cards, type Meaning, pointsFrom } from './meaning';
+import { cards, HALF, type Meaning, pointsFrom, type Taken } from './meaning';
+import type { HandProfile } from './profile';
 import {
   bid,
   cheapest,
   gameIn,
   hasFit,
+  holdsMajorFit,
   isTheirs,
   MAJORS,
   offeredSuit,
@@ -21,14 +23,34 @@ import { slamValues } from './slams';
 import { LONG_SUIT } from './valuation';
 
 /** The points, with shape, for a first raise of partner's suit to level 2. */
-const SIMPLE_RAISE = 11;
+const SIMPLE_RAISE = 10.5;
 const HIGHEST_BETTER_GAME = 5;
 
 const supports = ({ me, partner }: Situation, suit: Suit): boolean =>
   partner.strains.includes(suit) && !me.strains.includes(suit);
 
-/** How far a side stretches to take the contract from the opponents: further when that costs less or saves a game. */
-const stretch = ({ vulnerable, atGame }: Situation): number => (vulnerable ? 0 : 1) + (atGame ? 1 : 0);
+const isFirstRaise = (situation: Situation, suit: Suit): boolean =>
+  cheapest(situation, suit) === 2 &&
+  supports(situation, suit) &&
+  situation.me.actions.length === 0 &&
+  situation.partner.actions.length === 1;
+
+/** A side can afford to compete for about as many tricks as it has trumps, and for more when short in the other's suit. */
+function hasTrumpsToCompete(situation: Situation, suit: Suit, { lengths }: HandProfile): boolean {
+  const { standing, partner } = situation;
+  const trumps = lengths[suit] + Math.max(3, partner.lengths[suit].min);
+  const shortness = !standing || standing.strain === 'n' ? 0 : (3 - Math.min(lengths[standing.strain], LONG_SUIT)) / 2;
+  return trumps + shortness + HALF >= tricksNeeded({ level: cheapest(situation, suit), strain: suit });
+}
+
+/**
+ * How far a side stretches to take the contract from the opponents: further when that costs less or saves a game, and
+ * further in partner's suit than in a suit of one's own.
+ */
+function stretch(situation: Situation, suit: Suit, level: number): number {
+  const forTrumps = partnerHolds(situation, suit) ? (level <= 5 ? 3 : 0) : level <= 4 ? 1 : 0;
+  return (situation.vulnerable ? 0 : 2) + (situation.atGame ? 1 : 0) + forTrumps;
+}
 
 /** Whether partner has named two suits, of which this is the first, and the caller must choose. */
 function isPreference(situation: Situation, suit: Suit): boolean {
@@ -45,18 +67,16 @@ function isPreference(situation: Situation, suit: Suit): boolean {
 
 /** What the cheapest bid in a suit needs, where there is a reason for it other than the hope of game. */
 function lowestFrom(situation: Situation, suit: Suit): number | undefined {
-  const { standing, ours, forced, me, partner } = situation;
+  const { standing, ours, forced } = situation;
   if (forced || !standing) return 0;
   const level = cheapest(situation, suit);
   const share = shareOf(situation, { level, strain: suit });
-  const firstRaise =
-    level === 2 && supports(situation, suit) && me.actions.length === 0 && partner.actions.length === 1;
-  if (firstRaise) return Math.min(share, SIMPLE_RAISE);
-  if (!ours) return share - stretch(situation);
+  if (isFirstRaise(situation, suit)) return Math.min(share, SIMPLE_RAISE);
+  if (!ours) return share - stretch(situation, suit, level);
   if (standing.strain === suit) return level === 2 && supports(situation, suit) ? share : undefined;
   if (hasFit(situation, standing.strain)) return undefined;
   if (hasFit(situation, suit) || isPreference(situation, suit)) return 0;
-  const costsNothing = level === standing.level || (level === 2 && standing.strain === 'n');
+  const costsNothing = level === standing.level || (standing.strain === 'n' && (level === 2 || MAJORS.includes(suit)));
   return costsNothing ? 0 : share - 2;
 }
 
@@ -79,7 +99,8 @@ function ownLength(situation: Situation, suit: Suit, rung: Rung): number {
   const offered = offeredSuit(situation);
   // Partner's own long suit is overruled only by a longer one.
   const overruling = offered && rung.isCheapest ? partner.lengths[offered].min + 1 : 0;
-  return Math.max(least, shown + (rung.isCheapest ? 1 : 0), overruling);
+  const timesBid = me.strains.filter((strain) => strain === suit).length;
+  return Math.max(least, shown + (rung.isCheapest ? 1 : 0), overruling, forced ? 0 : LONG_SUIT + timesBid);
 }
 
 function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
@@ -94,6 +115,7 @@ function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
     role: rung.kind === 'invitation' ? rung.kind : undefined,
   });
   const second = offeredSuit(situation);
+  const overNoTrump = ours && situation.standing?.strain === 'n';
   if (rung.isCheapest && second && isPreference(situation, suit)) {
     const costsALevel = rung.level === cheapest(situation, second);
     return {
@@ -101,11 +123,31 @@ function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
       isChosen: ({ lengths }) => lengths[suit] >= lengths[second] + (costsALevel ? 1 : 0),
     };
   }
-  if (ours && atGame && !forced) return meaning('A better game', needed + (hasFit(situation, suit) ? 0 : 1));
+  if (ours && atGame && !forced)
+    return meaning('A better game', needed + (hasFit(situation, suit) || overNoTrump ? 0 : 1));
   if (rung.isCheapest && forced && partnerSaid?.role === 'takeout' && unbidSuits(situation).includes(suit))
     return meaning('Answer to the double', Math.min(needed, 4));
-  if (rung.isCheapest && !ours && rung.level <= 2 && situation.partner.strains[0] === 'n')
-    return meaning('Competing', Math.min(needed, LONG_SUIT));
+  // Opposite a balanced hand, a five-card major with a short suit beside it plays better than 1 No Trump.
+  if (
+    rung.isCheapest &&
+    rung.level === 2 &&
+    overNoTrump &&
+    MAJORS.includes(suit) &&
+    needed === LONG_SUIT + 1 &&
+    partnerHolds(situation, suit)
+  )
+    return {
+      ...meaning('To play', LONG_SUIT),
+      isChosen: ({ lengths }) => lengths[suit] >= needed || SUITS.some((each) => lengths[each] < 3),
+    };
+  if (rung.isCheapest && !ours && !forced && !isFirstRaise(situation, suit))
+    return {
+      ...meaning(gistOf(situation, suit, rung), needed),
+      daring: true,
+      isChosen: (profile, worth) =>
+        hasTrumpsToCompete(situation, suit, profile) ||
+        (rung.kind === 'game' && worth(suit) >= shareOf(situation, { level: rung.level, strain: suit })),
+    };
   // A hand with the high cards for game in no trump does not merely invite.
   const settles =
     rung.kind === 'invitation' &&
@@ -115,7 +157,7 @@ function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
   const game = shareOf(situation, gameIn(situation, 'n'));
   return {
     ...meaning(gistOf(situation, suit, rung), needed),
-    isChosen: settles ? (_, worth) => worth('n') < game : undefined,
+    isChosen: settles ? (profile, worth) => worth('n') < game || holdsMajorFit(situation, profile) : undefined,
   };
 }
 
@@ -130,8 +172,8 @@ function mayBid(situation: Situation, suit: Suit): boolean {
 }
 
 /** From the highest down. In competition a hand that lacks the cards for a higher bid still makes the lower one. */
-function bidsInSuit(situation: Situation, suit: Suit): Meaning[] {
-  const meanings = ladder(situation, suit, lowestFrom(situation, suit)).map((rung) =>
+function bidsInSuit(situation: Situation, suit: Suit, taken: Taken): Meaning[] {
+  const meanings = ladder(situation, suit, lowestFrom(situation, suit), taken).map((rung) =>
     meaningOfRung(situation, suit, rung),
   );
   const [first, second] = meanings;
@@ -141,8 +183,8 @@ function bidsInSuit(situation: Situation, suit: Suit): Meaning[] {
   return meanings.reverse();
 }
 
-const bidsIn = (situation: Situation, suits: readonly Suit[]): Meaning[] =>
-  suits.filter((suit) => mayBid(situation, suit)).flatMap((suit) => bidsInSuit(situation, suit));
+const bidsIn = (situation: Situation, taken: Taken, suits: readonly Suit[]): Meaning[] =>
+  suits.filter((suit) => mayBid(situation, suit)).flatMap((suit) => bidsInSuit(situation, suit, taken));
 
 /** With a trump for every trick needed, a pre-empt is raised to take more room still. */
 export function preemptiveRaises(situation: Situation): Meaning[] {
@@ -168,17 +210,19 @@ export function preemptiveRaises(situation: Situation): Meaning[] {
 /** Bids in those of the suits in which partner has shown some length. */
 export const raises =
   (suits: readonly Suit[]) =>
-  (situation: Situation): Meaning[] =>
+  (situation: Situation, taken: Taken): Meaning[] =>
     bidsIn(
       situation,
+      taken,
       suits.filter((suit) => partnerHolds(situation, suit)),
     );
 
 /** Bids in those of the suits that the caller must hold alone. */
 export const longSuits =
   (suits: readonly Suit[]) =>
-  (situation: Situation): Meaning[] =>
+  (situation: Situation, taken: Taken): Meaning[] =>
     bidsIn(
       situation,
+      taken,
       suits.filter((suit) => !partnerHolds(situation, suit)),
     );

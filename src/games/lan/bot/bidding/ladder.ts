@@ -1,8 +1,8 @@
 import type { Strain } from '../../cards';
 import { SLAM_LEVEL } from '../../scoring';
-import { HALF, pointsFrom, type Range } from './meaning';
+import { HALF, pointsFrom, type Range, type Taken } from './meaning';
 import { pointsIn } from './shown';
-import { cheapest, gameIn, type Situation, shareOf } from './situation';
+import { bid, cheapest, gameIn, type Situation, shareOf } from './situation';
 import { slamValues } from './slams';
 import { pointsFor } from './thresholds';
 
@@ -29,12 +29,14 @@ const PART_SCORE_PUSH = 1;
 
 /**
  * The bids in a strain up to game. `lowestFrom` is what the cheapest of them needs when there is a reason for it other
- * than the hope of game: to answer a forcing call, to compete, or to reach a better strain.
+ * than the hope of game: to answer a forcing call, to compete, or to reach a better strain. A bid that is
+ * `taken` leaves its hands to the one below, or if it is game, to the one above.
  */
-export function ladder(situation: Situation, strain: Strain, lowestFrom = Infinity): Rung[] {
+export function ladder(situation: Situation, strain: Strain, lowestFrom = Infinity, taken?: Taken): Rung[] {
   const lowest = cheapest(situation, strain);
   const game = gameIn(situation, strain).level;
-  const top = Math.max(lowest, game);
+  const isDisplaced = game > lowest && taken?.has(bid(game, strain));
+  const top = isDisplaced ? game + 1 : Math.max(lowest, game);
   if (top >= SLAM_LEVEL) return [];
   const share = (level: number): number => shareOf(situation, { level, strain });
   // A side that has promised game owes it, but in a minor only once no trump is out of reach.
@@ -46,6 +48,7 @@ export function ladder(situation: Situation, strain: Strain, lowestFrom = Infini
   const forGame = owed ? 0 : share(top) - push;
   const steps: { level: number; kind: Rung['kind']; from: number }[] = [];
   for (let level = lowest; level < top; level++) {
+    if (taken?.has(bid(level, strain))) continue;
     const from = situation.gameForced || invited ? Infinity : Math.max(share(level), inSight(situation, strain));
     const last = steps.at(-1);
     if (level === lowest && lowestFrom < from) steps.push({ level, kind: 'lowest', from: lowestFrom });

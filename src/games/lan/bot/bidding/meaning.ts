@@ -61,6 +61,9 @@ export interface Meaning {
   readonly isChosen?: (profile: HandProfile, worth: (count: Count) => number) => boolean;
 }
 
+/** The calls that have a meaning already. */
+export type Taken = ReadonlyMap<Call, Meaning>;
+
 /** The smallest step between two counts. */
 export const HALF = 0.5;
 
@@ -75,4 +78,7 @@ export const cards = (min: number, max = HAND_SIZE): Range => between(min, max);
 export const inEach = (suits: readonly Suit[], range: Range): Lengths =>
   Object.fromEntries(suits.map((suit) => [suit, range]));
 
-export const BALANCED = inEach(SUITS, cards(3, 5));
+const EVEN_SUIT = cards(3, 5);
+export const BALANCED = inEach(SUITS, EVEN_SUIT);
+export const isBalanced = (lengths: Lengths): boolean =>
+  SUITS.map((suit) => lengths[suit] ?? cards(0)).every(({ min, max }) => min >= EVEN_SUIT.min && max <= EVEN_SUIT.max);

@@ -21,7 +21,7 @@ import { LONG_SUIT } from './valuation';
 
 /** The search for a fit must leave room for game in no trump. */
 const HIGHEST_SEARCH = 4;
-/** By level, from 1. */
+/** By level, from 1, with length. */
 const RESPONSE_POINTS = [GUIDE.respondAtOne, GUIDE.respondAtTwo, 17, 19.5];
 /** From here an opener will not have a second suit passed. */
 const STRONG_REBID = 23;
@@ -42,8 +42,9 @@ function response(situation: Situation, suit: Suit, level: number): Meaning {
   return {
     ...naming(level, suit, 'Response in a new suit', LONG_SUIT + (forcing ? 0 : 1)),
     points: pointsFrom(least),
-    count: level === 1 ? 'length' : 'high',
     forcing,
+    // Of two long suits the higher comes first, since both will be bid.
+    merit: ({ lengths }) => lengths[suit] + (suit === 'r' && lengths.r > LONG_SUIT ? 0.25 : 0),
   };
 }
 
@@ -63,7 +64,8 @@ function firstSuit(situation: Situation, suit: Suit, level: number): Meaning {
   const worthAJump = shareOf(situation, { level: level + 1, strain: suit });
   return {
     ...naming(level, suit, 'A new suit', level > 1 && !forced ? LONG_SUIT + 1 : LONG_SUIT),
-    points: pointsFrom(forced ? 0 : share - 1, game),
+    points: pointsFrom(forced ? 0 : share - (level === 1 ? 5 : 2.5), game + 2),
+    count: suit,
     isChosen: ({ lengths }, worth) => lengths[suit] < trumpsNeeded(situation, suit) || worth(suit) < worthAJump + 3,
   };
 }
@@ -75,14 +77,17 @@ const jumpValues = (situation: Situation): number =>
     : gameValues(situation);
 
 function secondSuit(situation: Situation, suit: Suit, level: number, first: Suit): Meaning {
-  const { forced, ours, standing } = situation;
+  const { forced, ours, standing, partner } = situation;
   const jump = jumpValues(situation);
   // Partner may have to go back to the first suit, and a higher second suit makes that cost a level.
   const reverse = heightOf({ level, strain: first }) < heightOf({ level, strain: suit });
-  const cheap = level === 1 || (level === 2 && !reverse && (forced || standing?.strain === 'n'));
+  const isAffordable = reverse
+    ? forced && partner.points.min >= GUIDE.respondAtTwo
+    : forced || standing?.strain === 'n' || MAJORS.includes(suit);
+  const cheap = level === 1 || (level === 2 && isAffordable);
   if (ours && cheap) return { ...naming(level, suit, 'A second suit'), points: pointsFrom(0, jump) };
   const least = shareOf(situation, { level: level + (reverse ? 1 : 0), strain: suit });
-  if (!ours && !forced) return { ...naming(level, suit, 'A second suit'), points: pointsFrom(least - 1, jump) };
+  if (!ours && !forced) return { ...naming(level, suit, 'A second suit'), points: pointsFrom(least - 2, jump) };
   const points = pointsFrom(Math.min(jump, Math.max(least, gameValues(situation) - 3)));
   return { ...naming(level, suit, 'A second suit, with extra strength'), points, forcing: 'round' };
 }
@@ -90,6 +95,8 @@ function secondSuit(situation: Situation, suit: Suit, level: number, first: Suit
 function newSuit(situation: Situation, suit: Suit, level: number): Meaning {
   if (isFirstResponse(situation)) return response(situation, suit, level);
   if (situation.gameForced) return naming(level, suit, 'A new suit');
+  if (situation.forced && situation.partner.actions[0].role === 'strong')
+    return { ...naming(level, suit, 'A new suit'), forcing: 'round' };
   const [first = 'n'] = situation.me.strains;
   return first === 'n' ? firstSuit(situation, suit, level) : secondSuit(situation, suit, level, first);
 }
@@ -136,13 +143,17 @@ export function jumpShifts(situation: Situation): Meaning[] {
     });
 }
 
-/** Once game is certain there is no hurry, and a major is rebid to show a sixth card. */
+/** Once game is certain there is no hurry, and a major is rebid to show a sixth card, unless the other is yet to be shown. */
 export function extraLength(situation: Situation): Meaning[] {
   const { me, gameForced } = situation;
   if (!gameForced || !isSearching(situation)) return [];
   return MAJORS.filter((suit) => me.strains.includes(suit) && me.lengths[suit].min === LONG_SUIT)
     .filter((suit) => cheapest(situation, suit) <= HIGHEST_SEARCH)
-    .map((suit) => naming(cheapest(situation, suit), suit, 'Extra length', LONG_SUIT + 1));
+    .map((suit) => ({
+      ...naming(cheapest(situation, suit), suit, 'Extra length', LONG_SUIT + 1),
+      isChosen: ({ lengths }) =>
+        unbidSuits(situation).every((other) => !MAJORS.includes(other) || lengths[other] < LONG_SUIT),
+    }));
 }
 
 /** A bid in the opponents' suit, for a hand that wants game and cannot tell which. */

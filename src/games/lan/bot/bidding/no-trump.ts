@@ -5,6 +5,7 @@ import {
   bid,
   cheapest,
   hasFit,
+  holdsMajorFit,
   isFirstResponse,
   MAJORS,
   offeredSuit,
@@ -16,7 +17,7 @@ import { GUIDE } from './thresholds';
 
 /** A hand with no suit to show at level 1 needs a little more to respond, and more again over an overcall. */
 const RESPONSE = GUIDE.respondAtOne + 2;
-const FREE_RESPONSE = RESPONSE + 2;
+const FREE_RESPONSE = RESPONSE + 3.5;
 
 /** What the cheapest bid in no trump needs, where there is a reason for it other than the hope of game. */
 function lowestFrom(situation: Situation): number | undefined {
@@ -51,13 +52,17 @@ function noTrumpBids(situation: Situation, kinds: readonly Rung['kind'][]): Mean
       points: rung.points,
       count: 'n',
       stoppers: unguarded(situation),
+      isChosen: (profile) => rung.isCheapest || !holdsMajorFit(situation, profile),
       role: rung.kind === 'invitation' ? rung.kind : undefined,
     }));
 }
 
 /** With game in view, a hand without a very short suit prefers no trump to a minor. */
 export const flatNoTrump = (situation: Situation): Meaning[] =>
-  noTrumpBids(situation, ['invitation', 'game']).map((meaning) => ({ ...meaning, isChosen: isFlat }));
+  noTrumpBids(situation, ['invitation', 'game']).map((meaning) => ({
+    ...meaning,
+    isChosen: (profile) => isFlat(profile) && !holdsMajorFit(situation, profile),
+  }));
 
 export const noTrumpGame = (situation: Situation): Meaning[] => noTrumpBids(situation, ['game']);
 

@@ -1,6 +1,6 @@
 import { type Suit, SUITS } from '../../../../cards/hexadec';
-import { BALANCED, between, cards, type Meaning, pointsFrom } from './meaning';
-import { bid, cheapest, type Situation } from './situation';
+import { BALANCED, between, cards, inEach, type Meaning, pointsFrom } from './meaning';
+import { bid, cheapest, MAJORS, type Situation } from './situation';
 import { GUIDE, ONE_NO_TRUMP, STRONG, TWO_NO_TRUMP } from './thresholds';
 import { LONG_SUIT } from './valuation';
 
@@ -25,10 +25,15 @@ const balanced = (gist: string, level: number, from: number, below?: number): Me
   lengths: BALANCED,
 });
 
-export const noTrumpOpenings = (): Meaning[] => [
-  balanced('No-trump opening', 1, ONE_NO_TRUMP, TWO_NO_TRUMP),
-  balanced('No-trump opening', 2, TWO_NO_TRUMP, STRONG),
-];
+/** A five-card major is opened as such, since partner has no way to ask for it. */
+export const noTrumpOpenings = (): Meaning[] => {
+  const gist = 'No-trump opening, without a five-card major';
+  const lengths = { ...BALANCED, ...inEach(MAJORS, cards(3, LONG_SUIT - 1)) };
+  return [balanced(gist, 1, ONE_NO_TRUMP, TWO_NO_TRUMP), balanced(gist, 2, TWO_NO_TRUMP, STRONG)].map((meaning) => ({
+    ...meaning,
+    lengths,
+  }));
+};
 
 export const suitOpenings = (): Meaning[] =>
   HIGHEST_FIRST.map((suit) => ({
@@ -40,20 +45,20 @@ export const suitOpenings = (): Meaning[] =>
   }));
 
 const mayPreempt = (situation: Situation, level: number, suit: Suit): boolean =>
-  level > cheapest(situation, suit) && !situation.theirSuits.includes(suit);
+  level > cheapest(situation, suit) && situation.standing?.strain !== 'n' && !situation.theirSuits.includes(suit);
 
 /** A weak jump in a long suit, as an opening or an overcall, which takes room from the opponents. */
 export const preempts = (situation: Situation): Meaning[] =>
   [5, 4, 3, 2].flatMap((level) =>
     HIGHEST_FIRST.filter((suit) => mayPreempt(situation, level, suit)).map((suit) => ({
       call: bid(level, suit),
-      gist: 'Pre-empt, a good long suit in a weak hand',
-      points: between(situation.vulnerable ? 11.5 : 10, 13.5),
+      gist: 'Pre-empt, a long suit in a weak hand',
+      points: between(situation.vulnerable ? 9 : 7, 13.5),
       count: 'high',
       lengths: { [suit]: cards(LONG_SUIT + level) },
       role: 'preempt',
       daring: true,
-      isChosen: ({ suitPoints }) => suitPoints[suit] >= (situation.vulnerable ? 7.5 : 6),
+      isChosen: ({ suitPoints }) => suitPoints[suit] >= (situation.vulnerable ? 4.5 : 3),
     })),
   );
 

@@ -1,33 +1,45 @@
 import type { Suit } from '../../../../cards/hexadec';
 import { BALANCED, cards, type Meaning, pointsFrom } from './meaning';
 import { HIGHEST_FIRST } from './openings';
-import { bid, cheapest, type Situation } from './situation';
+import { bid, cheapest, MAJORS, type Situation } from './situation';
 import { ONE_NO_TRUMP, STRONG } from './thresholds';
-import { LONG_SUIT } from './valuation';
 
-/** By level, from 1. */
-const OVERCALL_POINTS = [13.5, 17, 20, 22.5, 25];
+/** By level, from 1. The points include shape, and the shorter suit will do once the opponents have shown a fit. */
+const OVERCALLS = [
+  { points: 12.5, length: 5, overAFit: 5 },
+  { points: 17, length: 6, overAFit: 5 },
+  { points: 22, length: 7, overAFit: 7 },
+  { points: 24, length: 7, overAFit: 7 },
+  { points: 26, length: 8, overAFit: 8 },
+];
+/** From here a hand doubles before it bids a suit at a low level. */
+const TOO_STRONG = STRONG + 2;
 
-/** A hand may come in lighter when a pass would end the auction, since partner is marked with some points. */
-export const balancing = ({ lastChance }: Situation): number => (lastChance ? 2 : 0);
+/**
+ * By how much a hand may come in lighter, because partner is marked with points: when a pass would end the auction, and
+ * when the opponents have pre-empted. Their fit makes one likely for our side too.
+ */
+export const allowance = ({ lastChance, theyFit, preempted }: Situation): number =>
+  (lastChance ? 3 : 0) + (theyFit ? 2 : 0) + (preempted ? 2 : 0);
 
 const freeSuits = ({ theirSuits }: Situation): Suit[] => HIGHEST_FIRST.filter((suit) => !theirSuits.includes(suit));
 
 export function suitOvercalls(situation: Situation): Meaning[] {
-  const { vulnerable, standing } = situation;
+  const { vulnerable, standing, theirSuits, theyFit } = situation;
+  const risk = (vulnerable ? 1.5 : 0) + (theirSuits.length > 1 ? 1 : 0);
   return freeSuits(situation).flatMap((suit): Meaning[] => {
     const level = cheapest(situation, suit);
-    if (level > OVERCALL_POINTS.length) return [];
-    const least = OVERCALL_POINTS[level - 1] + (vulnerable ? 1 : 0) - balancing(situation);
-    const length = LONG_SUIT + Math.floor(level / 2);
+    if (level > OVERCALLS.length) return [];
+    const { points, length, overAFit } = OVERCALLS[level - 1];
+    const tooStrong = level <= 2 && standing?.strain !== 'n' ? TOO_STRONG : undefined;
     return [
       {
         call: bid(level, suit),
-        gist: 'Overcall in a good suit',
-        points: pointsFrom(least, level <= 2 && standing?.strain !== 'n' ? STRONG : undefined),
-        lengths: { [suit]: cards(length) },
-        isChosen: ({ suitPoints, lengths, points }) =>
-          suitPoints[suit] + 2 * (lengths[suit] - length) >= 6 || points >= least + 4,
+        gist: 'Overcall',
+        points: pointsFrom(points + risk - allowance(situation), tooStrong),
+        count: suit,
+        lengths: { [suit]: cards(theyFit ? overAFit : length) },
+        merit: ({ lengths }) => lengths[suit] + (MAJORS.includes(suit) ? 1 : 0),
       },
     ];
   });
@@ -36,7 +48,7 @@ export function suitOvercalls(situation: Situation): Meaning[] {
 export function noTrumpOvercalls(situation: Situation): Meaning[] {
   const level = cheapest(situation, 'n');
   if (level > 4 || situation.standing?.strain === 'n') return [];
-  const least = ONE_NO_TRUMP + 2 * (level - 1) - balancing(situation);
+  const least = ONE_NO_TRUMP + 1.5 + 2 * (level - 1);
   return [
     {
       call: bid(level, 'n'),

@@ -40,6 +40,10 @@ export interface Situation {
   /** Whether our bid, or theirs, would give its side a game. */
   readonly atGame: boolean;
   readonly theirSuits: readonly Suit[];
+  /** Whether the opponents have shown a fit, which makes it likely that our side has one too. */
+  readonly theyFit: boolean;
+  /** Whether a pre-empt is all that the opponents have bid. */
+  readonly preempted: boolean;
   /** The least that the opponents have shown between them. */
   readonly theirPoints: number;
   /** Whether a pass would end the auction. */
@@ -47,7 +51,7 @@ export interface Situation {
   readonly passedHand: boolean;
   /** Whether partner has left our side in an artificial bid, or in the caller's takeout double redoubled. */
   readonly stranded: boolean;
-  /** Whether the caller may not pass. */
+  /** Whether the caller must bid, unless it can leave a takeout double in for penalties. */
   readonly forced: boolean;
   /** Whether our side has promised to reach game, and has yet to. */
   readonly gameForced: boolean;
@@ -73,6 +77,7 @@ export function situationOf(
   const declaring = ours ? side : otherSide(side);
   const atGame = standing !== undefined && belowTheLine(standing) + stakes.partScores[declaring] >= GAME_POINTS;
   const [left, right] = [shown[leftOf(seat)], shown[leftOf(seat, 3)]];
+  const theirActions = [...left.actions, ...right.actions];
   const partnerSaid = meanings.at(-2);
   const unopposed = !bidOf(calls.at(-1) ?? 'pass');
   const lastChance = standing !== undefined && calls.slice(-2).every((call) => call === 'pass');
@@ -95,9 +100,11 @@ export function situationOf(
     gameForced,
     stranded,
     theirSuits: SUITS.filter((suit) => left.strains.includes(suit) || right.strains.includes(suit)),
+    theyFit: SUITS.some((suit) => left.lengths[suit].min + right.lengths[suit].min >= FIT),
+    preempted: theirActions.length === 1 && theirActions[0].role === 'preempt',
     theirPoints: left.points.min + right.points.min,
     passedHand: calls.length >= 4 && calls[calls.length % 4] === 'pass',
-    forced: unopposed && (partnerSaid?.forcing !== undefined || belowGame),
+    forced: unopposed && (partnerSaid?.forcing !== undefined || partnerSaid?.role === 'takeout' || belowGame),
     vulnerable: stakes.vulnerable[side],
     partScore: stakes.partScores[side],
   };
@@ -134,6 +141,10 @@ export const partnerHolds = ({ partner }: Situation, suit: Suit): boolean =>
 export const trumpsNeeded = ({ partner }: Situation, suit: Suit): number =>
   Math.max(1, FIT - Math.max(partner.lengths[suit].min, PRESUMED_SUPPORT));
 
+/** Whether a hand has the trumps for a major, beside what partner has shown. */
+export const holdsMajorFit = (situation: Situation, { lengths }: HandProfile): boolean =>
+  MAJORS.some((suit) => lengths[suit] >= trumpsNeeded(situation, suit) && !isTheirs(situation, suit));
+
 /** The cards that our side is likely to hold in a suit. Partner's unshown cards are spread over the suits. */
 export function likelyTrumps({ partner }: Situation, suit: Suit, { lengths }: HandProfile): number {
   const { min, max } = partner.lengths[suit];
@@ -169,14 +180,16 @@ export const unguarded = ({ theirSuits, partner }: Situation): Suit[] =>
   theirSuits.filter((suit) => !partner.stoppers.includes(suit));
 
 /** A partner who has promised nothing is still likely to hold this much: less, the more the opponents have shown. */
-const likelyLeast = ({ theirPoints }: Situation): number => (theirPoints < 20 ? 7 : theirPoints < 30 ? 4 : 1);
+const likelyLeast = ({ theirPoints }: Situation): number => (theirPoints < 20 ? 7 : theirPoints < 30 ? 5 : 1);
 
 /** The points on which to count from partner: a little above the least that partner has shown. */
 export function partnerWorth(situation: Situation, strain: Strain): number {
   const { min, max } = pointsIn(situation.partner, strain);
-  // A response at level 1 promises little, but has no ceiling.
-  const wide = situation.partnerSaid?.forcing === 'round' && min < GUIDE.respondAtTwo && max > STRONG;
-  const margin = wide ? 2.5 : Math.min(1, Math.floor((max - min + 1) / 3) * HALF);
+  const { partner, partnerSaid } = situation;
+  // A response at level 1 or a takeout double promises little, but has no ceiling. A pre-empt has unshown shape.
+  const asks = partnerSaid?.forcing === 'round' || partnerSaid?.role === 'takeout';
+  const wide = (asks && min < GUIDE.respondAtTwo && max > STRONG) || partner.actions.at(-1)?.role === 'preempt';
+  const margin = wide ? 2.5 : Math.min(1.5, Math.floor((max - min + 1) / 3) * HALF);
   return Math.max(min + margin, Math.min(likelyLeast(situation), max - 2));
 }
 

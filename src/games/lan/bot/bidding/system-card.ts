@@ -85,6 +85,11 @@ const counting = (): CardSection => ({
       call: 'Sure tricks',
       meaning: 'Trumps that win however the cards lie, or at no trump the top cards of the hand on lead.',
     },
+    {
+      call: 'Judgement',
+      meaning:
+        'A bot whose hand fits no call makes the nearest one. A strong bot also stretches a call when it expects to score more by it. A hint says when it does either.',
+    },
   ],
 });
 

@@ -1,9 +1,9 @@
 import { remembered } from '../../../../engine/remembered';
 import { type Call, legalCalls } from '../../auction';
-import { noTrumpDoubles, penaltyDoubles, redoubles, takeoutDoubles } from './doubles';
+import { noTrumpDoubles, penaltyDoubles, penaltyPasses, redoubles, takeoutDoubles } from './doubles';
 import { retreats, stayingPut } from './escapes';
 import { longSuits, preemptiveRaises, raises } from './fits';
-import { isEmpty, type Meaning } from './meaning';
+import { isEmpty, type Meaning, type Taken } from './meaning';
 import { cueBids, extraLength, jumpShifts, newSuits } from './new-suits';
 import { flatNoTrump, noTrumpGame, noTrumpPartScores } from './no-trump';
 import {
@@ -30,8 +30,8 @@ import {
   zipAskWithFit,
 } from './slams';
 
-/** Gives some calls their meanings. */
-type Agreement = (situation: Situation) => Meaning[];
+/** Gives some calls their meanings. Earlier agreements have the first claim to those that are `taken`. */
+type Agreement = (situation: Situation, taken: Taken) => Meaning[];
 
 interface Stage {
   readonly applies: (situation: Situation) => boolean;
@@ -76,6 +76,7 @@ const TABLE: readonly Stage[] = [
   {
     applies: () => true,
     agreements: [
+      penaltyPasses,
       zipAskWithFit,
       directSlams,
       slamInvitations(MAJORS),
@@ -104,7 +105,7 @@ const TABLE: readonly Stage[] = [
 function agreedMeanings(situation: Situation): Meaning[][] {
   const { auction, forced, stranded, partnerSaid, ours } = situation;
   const legal = new Set(legalCalls(auction));
-  if (forced && !stranded) legal.delete('pass');
+  if (forced && !stranded && partnerSaid?.role !== 'takeout') legal.delete('pass');
   const first = new Map<Call, Meaning>();
   const isItsMeaning = (meaning: Meaning): boolean => {
     if (!legal.has(meaning.call) || (meaning.points && isEmpty(meaning.points))) return false;
@@ -113,7 +114,7 @@ function agreedMeanings(situation: Situation): Meaning[][] {
     return earlier.gist === meaning.gist;
   };
   const agreements = TABLE.find(({ applies }) => applies(situation))?.agreements ?? [];
-  const meanings = agreements.map((agreement) => agreement(situation).filter(isItsMeaning));
+  const meanings = agreements.map((agreement) => agreement(situation, first).filter(isItsMeaning));
   // Where a pass would name a contract, a hand without the trumps for it must bid on.
   const passIsSettled = first.has('pass') || forced || stranded || (ours && partnerSaid?.role === 'answer');
   const all = passIsSettled ? meanings : [...meanings, [passBeside(situation, meanings.flat())]];

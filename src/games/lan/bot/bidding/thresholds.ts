@@ -17,7 +17,7 @@ export const STRONG = 26;
 // By level, from 1: about where a contract is made more often than not. The guide counts high cards, so in a fit, where
 // shape is counted too, game and slam lie a little above it.
 const AT_NO_TRUMP = [31, 33, 35, GUIDE.game, 40, 42.5, GUIDE.slam, GUIDE.majorSlam];
-const IN_A_FIT = [30, 33, 36, 38.5, GUIDE.game + 4.5, 45, GUIDE.slam + 3, GUIDE.majorSlam + 4];
+const IN_A_FIT = [29, 31.5, 34.5, 37.5, GUIDE.game + 3.5, 44.5, GUIDE.slam + 3, GUIDE.majorSlam + 4];
 
 /** The points that a side needs for a contract. In a suit they include shape. */
 export const pointsFor = ({ level, strain }: Bid): number =>

@@ -2,7 +2,7 @@ import { SUIT_NAMES, SUITS } from '../../../../cards/hexadec';
 import { counted, listed } from '../../../../engine/words';
 import { bidOf } from '../../auction';
 import { HAND_SIZE, POINTS_IN_DECK } from '../../cards';
-import { BALANCED, type Meaning, MOST_FOR_SHAPE, mostAdded, type Range } from './meaning';
+import { isBalanced, type Meaning, MOST_FOR_SHAPE, mostAdded, type Range } from './meaning';
 import { type Shown, statedPoints } from './shown';
 
 function span({ min, max }: Range, top: number, noun: string): string {
@@ -30,7 +30,7 @@ function pointWords(meaning: Meaning, before: Shown): string {
 }
 
 function shapeWords({ lengths = {} }: Meaning): string[] {
-  if (lengths === BALANCED) return ['a balanced hand'];
+  if (isBalanced(lengths)) return ['a balanced hand'];
   return SUITS.flatMap((suit) => (lengths[suit] ? [{ suit, range: lengths[suit] }] : []))
     .sort((a, b) => b.range.min - a.range.min)
     .map(({ suit, range }) => span(range, HAND_SIZE, SUIT_NAMES[suit]));
