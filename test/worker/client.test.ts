@@ -2,7 +2,8 @@ import { expose } from 'comlink';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 
 let workers: StandInWorker[];
-let think: typeof import('../../src/worker/client').think;
+let client: typeof import('../../src/worker/client');
+let leaveGame: () => void;
 /** Whether the workers still to be started will answer at all. */
 let startsAlive: boolean;
 
@@ -43,7 +44,7 @@ const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 const asked = () => workers.map(({ searches }) => searches.map(({ state }) => state));
 const terminated = () => workers.map((worker) => worker.terminated);
 
-async function ask(state: string) {
+async function ask(state: string, think = client.think) {
   const stale = new AbortController();
   const question = { outcome: 'waiting', goStale: () => stale.abort(new Error('stale')) };
   think((thinker) => thinker.verdict('bisley', state), stale.signal).then(
@@ -64,7 +65,8 @@ async function answer(verdict: string) {
 beforeEach(async () => {
   [workers, startsAlive] = [[], true];
   vi.resetModules();
-  ({ think } = await import('../../src/worker/client'));
+  client = await import('../../src/worker/client');
+  leaveGame = client.keepWorker();
   vi.useFakeTimers();
   vi.stubGlobal('window', globalThis);
   vi.stubGlobal('Worker', StandInWorker);
@@ -81,6 +83,43 @@ test('one worker is started when first needed, and is asked one question at a ti
   await answer('unknown');
   expect(questions.map(({ outcome }) => outcome)).toEqual(['solved', 'impossible', 'unknown']);
   expect([asked(), terminated(), vi.getTimerCount()]).toEqual([[['a', 'b', 'c']], [false], 0]);
+});
+
+describe('when a game is left', () => {
+  test('its idle worker ends', async () => {
+    await ask('a');
+    await answer('solved');
+    leaveGame();
+    await pass();
+    expect(terminated()).toEqual([true]);
+  });
+
+  test('questions that are still wanted are answered first, and the next game gets a new worker', async () => {
+    const questions = [await ask('a'), await ask('b')];
+    leaveGame();
+    client.keepWorker();
+    questions.push(await ask('c'));
+    for (const verdict of ['solved', 'impossible', 'unknown']) await answer(verdict);
+    expect(questions.map(({ outcome }) => outcome)).toEqual(['solved', 'impossible', 'unknown']);
+    expect(asked()).toEqual([['a', 'b'], ['c']]);
+    expect(terminated()).toEqual([true, false]);
+  });
+
+  test('a question from home leaves no worker behind', async () => {
+    leaveGame();
+    const question = await ask('a');
+    await answer('solved');
+    expect([question.outcome, terminated()]).toEqual(['solved', [true]]);
+  });
+});
+
+test('a question asked aside holds no other up, and its worker ends with it', async () => {
+  const [deep, quick] = [await ask('deep', client.thinkAside), await ask('quick')];
+  await answer('solved');
+  expect([deep.outcome, quick.outcome]).toEqual(['waiting', 'solved']);
+  workers[0].searches[0].answer('impossible');
+  await pass();
+  expect([deep.outcome, terminated()]).toEqual(['impossible', [true, false]]);
 });
 
 describe('a question that goes stale', () => {
@@ -111,7 +150,7 @@ describe('a question that goes stale', () => {
 
   test('while the worker is being greeted gets only the grace too', async () => {
     const stale = new AbortController();
-    think((thinker) => thinker.verdict('bisley', 'a'), stale.signal).catch(() => undefined);
+    client.think((thinker) => thinker.verdict('bisley', 'a'), stale.signal).catch(() => undefined);
     await Promise.resolve();
     expect(asked()).toEqual([[]]);
     stale.abort();

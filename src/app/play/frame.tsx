@@ -7,6 +7,7 @@ import { termsOf } from '../../games/screen/deck-terms';
 import type { Client } from '../../client/client';
 import { Terms } from '../../ui/jargon';
 import { findTerms, type Term } from '../../ui/terms';
+import { keepWorker } from '../../worker/client';
 import { useTitle } from '../page';
 import { Announcer } from './announcer';
 import { Curtain } from './curtain';
@@ -56,6 +57,7 @@ export function Frame({ client, screen, header, footer, children }: Props): JSX.
   const terms = useMemo(() => glossaryOf(client, guide), [guide]);
   const saved = useComputed(() => client.status.value.saved ?? undefined);
   const isCurtained = client.curtained.value;
+  useLayoutEffect(keepWorker, []);
   useLayoutEffect(() => client.start(), [client]);
   // The same element each time, so that the game is drawn again only when its own signals change.
   const game = useMemo(() => <Screen client={client} />, [Screen, client]);
