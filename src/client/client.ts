@@ -98,11 +98,15 @@ export class Client<View = unknown> {
     });
   }
 
+  get isVisible(): ReadonlySignal<boolean> {
+    return this.collaborators.pace.isVisible;
+  }
+
   /** Takes its place at the table. Returns a function that leaves. */
   start(): () => void {
     const stopPlayback = this.playback.start();
     const stopAttending = effect(() => {
-      const isLooking = this.collaborators.pace.isVisible.value;
+      const isLooking = this.isVisible.value;
       untracked(() => void this.ask('attend', isLooking));
     });
     return () => {

@@ -6,23 +6,36 @@ import type { Sitting } from './join';
 
 /** Asks the host's coach, and puts its answers into remarks. */
 export class Help {
-  /** The light, while it is switched on. */
-  readonly verdict = signal<Verdict | 'thinking' | undefined>(undefined);
+  /** The light, while it is switched on. It is `pondering` once a quick search has failed to tell. */
+  readonly verdict = signal<Verdict | 'thinking' | 'pondering' | undefined>(undefined);
   private readonly searches = signal(0);
   readonly isThinking = computed(() => this.searches.value > 0);
 
   constructor(private readonly sitting: Sitting) {}
 
-  /** Keeps the light up to date, asking for each verdict `later` than the frame that shows the move. Returns a function that stops it. */
+  /**
+   * Keeps the light up to date while the page is visible, asking for each verdict `later` than the frame that shows the
+   * move. Returns a function that stops it.
+   */
   start(isLightOn: ReadonlySignal<boolean>, later: (work: () => void) => void): () => void {
     const { client, ask } = this.sitting;
     return effect(() => {
       const isOn = isPatience(client.spec) && isLightOn.value && client.shown.value.turn.of !== 'nobody';
       let isCurrent = isOn;
       this.verdict.value = isOn ? 'thinking' : undefined;
-      const show = (verdict: Verdict): void => void (isCurrent && (this.verdict.value = verdict));
-      if (isOn) later(() => isCurrent && ask('verdict').then(show, () => undefined));
-      return () => void (isCurrent = false);
+      const look = async (): Promise<void> => {
+        let verdict = await ask('verdict');
+        if (isCurrent && verdict === 'unknown') {
+          this.verdict.value = 'pondering';
+          verdict = await ask('ponder');
+        }
+        if (isCurrent) this.verdict.value = verdict;
+      };
+      if (isOn && client.isVisible.value) later(() => isCurrent && look().catch(() => undefined));
+      return () => {
+        isCurrent = false;
+        if (this.verdict.peek() === 'pondering') void ask('stopPondering');
+      };
     });
   }
 

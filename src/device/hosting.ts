@@ -6,7 +6,7 @@ import type { Clock } from '../host/surroundings';
 import { aidsOn } from '../storage/settings';
 import { fingerLifted } from '../ui/finger';
 import { pause } from '../ui/pause';
-import { think } from '../worker/client';
+import { think, thinkAside } from '../worker/client';
 import { storeFor } from './store';
 
 const clock: Clock = { now: Date.now, ticks: () => performance.now(), pause, lull: fingerLifted };
@@ -14,6 +14,7 @@ const clock: Clock = { now: Date.now, ticks: () => performance.now(), pause, lul
 /** A host with this phone's clock, worker, settings and storage. */
 export function hostOf(line: Line, mode: Mode = 'play'): Host {
   const store = mode === 'play' ? storeFor(() => host) : undefined;
-  const host: Host = new Host(line, mode, { clock, store, think, aids: () => aidsOn(specOf(line.record.game)) });
+  const aids = (): ReadonlySet<string> => aidsOn(specOf(line.record.game));
+  const host: Host = new Host(line, mode, { clock, store, think, thinkAside, aids });
   return host;
 }

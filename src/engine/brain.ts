@@ -34,14 +34,32 @@ export type Verdict = Solution['verdict'];
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** The searches of a patience game, which see every card. Its `solver/searches.ts` exports them as `searches`, for the worker. */
+/** Moves that win from a state. */
+export interface KnownWin<State = unknown> {
+  readonly state: State;
+  readonly moves: readonly Move[];
+}
+
+export interface Peek extends Advice {
+  /** The win that the move begins, where later peeks must be told of it to keep to it. */
+  readonly follows?: readonly Move[];
+}
+
+/**
+ * The searches of a patience game, which see every card. Its `solver/searches.ts` exports them as `searches`, for the
+ * worker. `known` is a win or a proof already found for the state, which is then taken in place of a search.
+ */
 export interface Searches<State = unknown> {
   /** Within a budget that suits a phone after every move. */
   verdict(state: State): Verdict;
+  /** Where `verdict` can be `unknown`: a search that may take seconds. */
+  ponder?(state: State): Solution;
+  /** With `ponder`: a win from this state, if what is left of one from an earlier state will do. */
+  rejoin?(state: State, earlier: KnownWin<State>): readonly Move[] | undefined;
   /** A solution to watch: no move in it can be left out. */
-  demonstrate(state: State): Solution;
+  demonstrate(state: State, known?: Solution): Solution;
   /** A step towards a win. Following these always ends, and in a win wherever the first of them found one. */
-  peek(state: State): Advice;
+  peek(state: State, known?: Solution): Peek;
   /** How hard a deal is; undefined unless it is known to be winnable. */
   grade(setup: Setup): Difficulty | undefined;
 }

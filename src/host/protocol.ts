@@ -151,6 +151,9 @@ export interface OwnRequests {
   hint(): Advice;
   peek(): Advice;
   verdict(): Verdict;
+  /** Searches on where the verdict is `unknown`, for as long as the position stands. */
+  ponder(): Verdict;
+  stopPondering(): void;
   rewind(): Rewound;
   /** Recites a solution, if there is one. */
   demonstrate(): Verdict;

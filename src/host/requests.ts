@@ -143,6 +143,8 @@ export function ownRequests(host: Host, asker: Connection): Handlers<OwnRequests
     hint: () => coach.hint(),
     peek: () => coach.peek(),
     verdict: () => coach.verdict(),
+    ponder: () => coach.ponder(),
+    stopPondering: () => coach.stopPondering(),
     rewind: () => coach.rewind(),
     demonstrate: () => coach.demonstrate(),
   };

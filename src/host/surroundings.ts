@@ -30,6 +30,8 @@ export interface Surroundings {
   readonly store?: Store;
   /** Puts a question to the worker. It rejects once `stale` is aborted. */
   think<Answer>(ask: (thinker: Thinker) => Promise<Answer>, stale: AbortSignal): Promise<Answer>;
+  /** The same for a search that may take seconds, to a worker for which nothing else waits. */
+  thinkAside: Surroundings['think'];
   /** The game's aids that are switched on. */
   aids(): ReadonlySet<string>;
 }

@@ -1,4 +1,14 @@
-import type { Advice, Budget, Difficulty, Searches, Solution, Thinking, Verdict } from '../engine/brain';
+import type {
+  Advice,
+  Budget,
+  Difficulty,
+  KnownWin,
+  Peek,
+  Searches,
+  Solution,
+  Thinking,
+  Verdict,
+} from '../engine/brain';
 import type { Move, Options, Setup } from '../engine/game';
 import { randomBelow, seededRandom } from '../engine/random';
 import { replay } from '../engine/replay';
@@ -14,21 +24,25 @@ async function loadSearches(id: GameId): Promise<Searches> {
   return module.searches;
 }
 
-/** `index` is -1 if no position is known to be winnable. `next` is the verdict on the position after it. */
+/**
+ * `index` is -1 if no position is known to be winnable. `next` is the verdict on the position after it. `known` has the
+ * verdicts given so far, by position.
+ */
 async function lastWinnable(
   id: GameId,
   setup: Setup,
   moves: readonly Move[],
+  known: readonly Verdict[],
 ): Promise<{ index: number; next?: Verdict }> {
   const [game, searches] = await Promise.all([loadGame(id), loadSearches(id)]);
   const replayed = replay(game, game.start(setup), moves);
   if (!replayed.ok) throw new RangeError(replayed.reason);
   // Whatever leads to a winnable position is winnable itself, so the line can be halved.
-  let index = -1;
+  let index = known.lastIndexOf('solved');
   let beyond = replayed.states.length;
   let next: Verdict | undefined;
   for (let probe = beyond - 1; beyond - index > 1; probe = (index + beyond) >> 1) {
-    const verdict = searches.verdict(replayed.states[probe]);
+    const verdict = known[probe] === 'unknown' ? searches.verdict(replayed.states[probe]) : known[probe];
     if (verdict === 'solved') index = probe;
     else [beyond, next] = [probe, verdict];
   }
@@ -51,8 +65,14 @@ export const thinker = {
   ping: async (): Promise<void> => undefined,
   advise: async (id: GameId, view: unknown, how: Thinking): Promise<Advice> => (await loadBrain(id)).advise(view, how),
   verdict: async (id: GameId, state: unknown): Promise<Verdict> => (await loadSearches(id)).verdict(state),
-  peek: async (id: GameId, state: unknown): Promise<Advice> => (await loadSearches(id)).peek(state),
-  demonstrate: async (id: GameId, state: unknown): Promise<Solution> => (await loadSearches(id)).demonstrate(state),
+  ponder: async (id: GameId, state: unknown): Promise<Solution> =>
+    (await loadSearches(id)).ponder?.(state) ?? { verdict: 'unknown' },
+  rejoin: async (id: GameId, state: unknown, earlier: KnownWin): Promise<readonly Move[] | undefined> =>
+    (await loadSearches(id)).rejoin?.(state, earlier),
+  peek: async (id: GameId, state: unknown, known?: Solution): Promise<Peek> =>
+    (await loadSearches(id)).peek(state, known),
+  demonstrate: async (id: GameId, state: unknown, known?: Solution): Promise<Solution> =>
+    (await loadSearches(id)).demonstrate(state, known),
   lastWinnable,
   findDeal,
   reviewLanHand: async (view: LanView, budget: Budget): Promise<Review> =>

@@ -130,6 +130,7 @@ describe.each(GAMES)('$name', async (spec) => {
 describe('what needs or tells hidden cards', () => {
   const REQUESTS: { [Name in Exclude<keyof OwnRequests, 'playOut'>]: Parameters<OwnRequests[Name]> } = {
     ...{ deal: [], copy: [], hint: [], peek: [], verdict: [], rewind: [], demonstrate: [] },
+    ...{ ponder: [], stopPondering: [] },
     ...{ undo: [], redo: [], seek: [0], giveUp: [], remember: [{ order: [1] }], recite: [[]] },
   };
 
@@ -141,7 +142,7 @@ describe('what needs or tells hidden cards', () => {
       const before = host.record;
       await expect(other.ask(name as 'seek', ...(values as [0]))).rejects.toThrow(Refused);
       expect(host.record).toBe(before);
-      await ask(name as 'seek', ...(values as [0]));
+      await Promise.all([ask(name as 'seek', ...(values as [0])), settled()]);
     },
   );
 

@@ -24,15 +24,19 @@ export const TWO_PEOPLE = [person('Ada'), person('Bob')];
 
 export const pause = (ms: number) => new Promise<void>((done) => setTimeout(done, ms));
 
+export const think: Surroundings['think'] = async (ask, stale) => {
+  stale.throwIfAborted();
+  const answer = await ask(thinker);
+  stale.throwIfAborted();
+  return answer;
+};
+
 export const hostFor = (line: Line, more: Partial<Surroundings> = {}, mode: Mode = 'play') =>
   new Host(line, mode, {
     clock: { now: () => Date.now(), ticks: () => Date.now(), pause, lull: async () => undefined },
     aids: () => new Set(),
-    async think(ask, stale) {
-      const answer = await ask(thinker);
-      stale.throwIfAborted();
-      return answer;
-    },
+    think,
+    thinkAside: think,
     ...more,
   });
 

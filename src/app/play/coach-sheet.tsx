@@ -10,6 +10,7 @@ const VERDICTS = {
   impossible: 'Cannot be won',
   unknown: 'Not known',
   thinking: 'Checking…',
+  pondering: 'Still looking…',
 } as const;
 
 export const REWIND = 'Back to where I could still win';

@@ -81,8 +81,25 @@ describe('peek', () => {
       (state) => searches.verdict(state) === 'solved',
     );
     expect(starts.length).toBeGreaterThan(5);
-    starts.forEach((start, index) => expect(isWin(follow(start, searches.peek, AIDS[index % 2]).state)).toBe(true));
+    starts.forEach((start, index) =>
+      expect(isWin(follow(start, (state) => searches.peek(state), AIDS[index % 2]).state)).toBe(true),
+    );
   });
+});
+
+describe('rejoin', () => {
+  const state = position({ columns: '(2j) 3j', stock: '4j Fc 5j Fr' });
+  const solution = searches.ponder(state);
+  const known = { state, moves: solution.verdict === 'solved' ? solution.moves : [] };
+
+  test('gives what is left of a win, with the draws that it needs from there', () => {
+    for (const moves of [known.moves.slice(0, 1), ['draw'], ['draw', 'draw', 'draw']]) {
+      const later = after(rules, state, ...moves);
+      expect(isWin(after(rules, later, ...searches.rejoin(later, known)!))).toBe(true);
+    }
+  });
+
+  test('gives nothing where that does not win', () => expect(searches.rejoin(LOST, known)).toBeUndefined());
 });
 
 test.each(EVERY_OPTION)('demonstrate wins by moves of which none can be left out, with %j', (options) => {

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { replay } from '../../../src/engine/replay';
 import { seededRandom } from '../../../src/engine/random';
 import { rules } from '../../../src/games/solohex/rules';
+import { FreshKnots } from '../../../src/games/solohex/solver/fresh-knots';
 import { Knots } from '../../../src/games/solohex/solver/knots';
 import { load } from '../../../src/games/solohex/solver/load';
-import { search } from '../../../src/games/solohex/solver/search';
+import { QUICK_NODES, search } from '../../../src/games/solohex/solver/search';
 import { solve } from '../../../src/games/solohex/solver';
 import type { State } from '../../../src/games/solohex/state';
 import { after, legalMoves } from '../../support/play';
@@ -64,6 +65,17 @@ describe.each(EVERY_OPTION)('with %j', (options) => {
     expect(onTheWay.length).toBeGreaterThan(1000);
     expect(onTheWay.filter((state) => !knotsAllow(state))).toEqual([]);
   });
+
+  test('the answers that the fresh knots remember are those that they would work out', () => {
+    const random = seededRandom(5);
+    const answers = Array.from({ length: 60 }, (_, index) => {
+      const fresh = new FreshKnots();
+      const start = index % 2 ? smallPosition(random, options, 5) : rules.start({ deal: index + 1, options });
+      return carelessPlay(start, random, 60).map((state) => ({ worked: knotsAllow(state), kept: fresh.mayBeWon() }));
+    }).flat();
+    expect(new Set(answers.map(({ worked }) => worked))).toEqual(new Set([true, false]));
+    expect(answers.filter(({ worked, kept }) => worked !== kept)).toEqual([]);
+  });
 });
 
 test('a win is found that needs a card back from a foundation', () => {
@@ -86,6 +98,11 @@ describe('the knots prove lost', () => {
   ])('%s', (_, sketch) => {
     expect(knotsAllow(position({ ...sketch, home: '' }))).toBe(false);
   });
+});
+
+test('the deep search wins a deal on which the quick one gives up', () => {
+  const start = rules.start({ deal: 42, options: { draw: 3 } });
+  expect([checked(start, QUICK_NODES), checked(start, 4 * QUICK_NODES)]).toEqual(['unknown', 'solved']);
 });
 
 describe('the budget', () => {

@@ -2,9 +2,13 @@ import type { Verdict } from '../../../engine/brain';
 import { cardMoved, context, isCleared, takeStep } from './board';
 import { Frontier } from './frontier';
 import { Heuristic } from './heuristic';
-import type { Knots } from './knots';
 import { listSteps, penalties, steps } from './steps';
 import { DRAW_ONE, type Weights } from './weights';
+
+export interface EasierGame {
+  /** False if the board cannot be won. */
+  mayBeWon(): boolean;
+}
 
 /** One best-first search, which can be put aside and taken up again. Given the nodes and room, it is exhaustive. */
 export class Attempt {
@@ -27,7 +31,7 @@ export class Attempt {
   }
 
   /** Searches until the count of nodes reaches `limit`, or the memory is full. */
-  advance(limit: number, knots?: Knots): Verdict {
+  advance(limit: number, knots?: EasierGame): Verdict {
     const { frontier, heuristic } = this;
     while (context.nodes < limit && this.hasRoom()) {
       this.lead = frontier.take();

@@ -1,17 +1,21 @@
 import { DECK_SIZE } from '../state';
-import { board, COLUMNS, FACE_DOWN, context, isKnot, TOPS, WASTE } from './board';
+import { board, COLUMNS, FACE_DOWN, context, isKnot, TALON_SIZE, TOPS, WASTE } from './board';
 import { BASE_KIND, BUG, GROUND, JCL, KEY, KIND, NO_CARD, PUNCH, suitOf, TALON, VIPER, WORM } from './codes';
 
 /** The columns, and with draw 3 the first cards of the talon. */
 const PILES = COLUMNS + 1;
+const WON = 1;
+const LOST = 2;
 
+const tallies = new Int8Array(5 * NO_CARD);
+const tally = (index: number): Int8Array => tallies.subarray(index * NO_CARD, (index + 1) * NO_CARD);
 /** By kind, in the position being tested: cards not pinned down, those of them that need a base, and bases. */
-const free = new Int8Array(NO_CARD);
-const homeless = new Int8Array(NO_CARD);
-const riding = new Int8Array(NO_CARD);
-const anchors = new Int8Array(NO_CARD);
+const free = tally(0);
+const homeless = tally(1);
+const riding = tally(2);
+const anchors = tally(3);
 /** By kind, the cards that would lie on it. */
-const guests = new Int8Array(NO_CARD);
+const guests = tally(4);
 /** By suit, its lowest card that is pinned down. */
 const firstPinned = new Uint8Array(5);
 
@@ -20,48 +24,57 @@ const firstPinned = new Uint8Array(5);
  * and a column's top knot may go if the other columns have room for all that cannot go home. See docs/solohex-solver.md.
  */
 export class Knots {
-  /** By column, from the bottom up, the cards that pin others down. */
-  private readonly knots: number[][] = [];
+  /** By pile, from the top down, the cards that pin others down, and how many they are. */
+  private readonly knots = Array.from({ length: PILES }, () => new Uint8Array(DECK_SIZE));
+  private readonly depths = new Uint8Array(PILES);
   private readonly start = board.slice();
-  /** By card: its column, and how many of that column's knots lie at or under it; PILES and 0 for a card in no pile. */
-  private readonly columnOf = new Uint8Array(DECK_SIZE).fill(PILES);
-  private readonly levelOf = new Uint8Array(DECK_SIZE);
+  /** By card: its pile, and how many of the pile's knots must go before it is free; PILES and 0 for a card in no pile. */
+  private readonly pileOf = new Uint8Array(DECK_SIZE);
+  private readonly freedAfter = new Uint8Array(DECK_SIZE);
   /** With loose stacks, knots on face-up cards. They ride along with a stack, and so pin nothing down. */
   private readonly rides = new Uint8Array(DECK_SIZE);
-  private readonly left = new Uint8Array(PILES + 1);
-  private readonly known = new Map<number, boolean>();
+  /** By pile, how many of its knots are gone. */
+  private readonly gone = new Uint8Array(PILES + 1);
+  /** By position of the easier game: whether it is WON or LOST, if that has been worked out. */
+  private known = new Uint8Array(0);
+
+  constructor() {
+    this.startAgain();
+  }
 
   /** Starts from the board, and answers for any position that follows from it. */
-  constructor() {
-    for (let column = 0; column < COLUMNS; column++) {
-      const cards: number[] = [];
-      for (let card = board[TOPS + column]; card !== GROUND; card = board[card] & ~FACE_DOWN) cards.unshift(card);
-      const knots: number[] = [];
-      cards.forEach((card, row) => {
-        if (isKnot(card) && context.loose && row > 0 && board[cards[row - 1]] < FACE_DOWN) this.rides[card] = 1;
-        else if (isKnot(card)) knots.push(card);
-        this.columnOf[card] = column;
-        this.levelOf[card] = knots.length;
-      });
-      this.knots.push(knots);
+  startAgain(): void {
+    const { knots, depths, pileOf, freedAfter, rides } = this;
+    this.start.set(board);
+    pileOf.fill(PILES);
+    for (const values of [depths, freedAfter, rides]) values.fill(0);
+    for (let column = 0; column < COLUMNS; column++)
+      for (let card = board[TOPS + column]; card !== GROUND; card = board[card] & ~FACE_DOWN) {
+        const base = board[card] & ~FACE_DOWN;
+        if (isKnot(card) && context.loose && base !== GROUND && board[base] < FACE_DOWN) rides[card] = 1;
+        else if (isKnot(card)) knots[column][depths[column]++] = card;
+        pileOf[card] = column;
+        freedAfter[card] = depths[column];
+      }
+    depths[COLUMNS] = context.drawsOne ? 0 : Math.min(3, board[WASTE] || 3, board[TALON_SIZE]);
+    for (let index = 0, level = depths[COLUMNS]; level > 0; index++) {
+      const card = context.talon[index];
+      if (board[card] !== TALON) continue;
+      pileOf[card] = COLUMNS;
+      freedAfter[card] = level;
+      knots[COLUMNS][--level] = card;
     }
-    const front = context.drawsOne
-      ? []
-      : [...context.talon].filter((card) => board[card] === TALON).slice(0, Math.min(3, board[WASTE] || 3));
-    front.forEach((card, row) => {
-      this.columnOf[card] = COLUMNS;
-      this.levelOf[card] = row + 1;
-    });
-    this.knots.push(front);
+    const positions = depths.reduce((product, depth) => product * (depth + 1), 1);
+    if (positions > this.known.length) this.known = new Uint8Array(positions);
+    else this.known.fill(0, 0, positions);
   }
 
   /** False if the board cannot be won. */
   mayBeWon(): boolean {
-    for (let column = 0; column < PILES; column++) {
-      const knots = this.knots[column];
-      let left = knots.length;
-      while (left > 0 && !this.isStillTied(knots[left - 1])) left--;
-      this.left[column] = left;
+    for (let pile = 0; pile < PILES; pile++) {
+      let gone = 0;
+      while (gone < this.depths[pile] && !this.isStillTied(this.knots[pile][gone])) gone++;
+      this.gone[pile] = gone;
     }
     return this.canUntieAll();
   }
@@ -71,47 +84,44 @@ export class Knots {
   }
 
   private canUntieAll(): boolean {
-    const { left, known } = this;
+    const { gone, depths, known } = this;
     let key = 0;
-    for (let column = 0; column < PILES; column++) key = key * (this.knots[column].length + 1) + left[column];
-    let can = key === 0 || known.get(key);
-    if (can !== undefined) return can;
-    can = false;
-    for (let column = 0; column < PILES && !can; column++) {
-      if (left[column] === 0 || !this.canUntie(column)) continue;
-      left[column]--;
+    for (let pile = 0; pile < PILES; pile++) key = key * (depths[pile] + 1) + depths[pile] - gone[pile];
+    if (key === 0) return true;
+    if (known[key] !== 0) return known[key] === WON;
+    let can = false;
+    for (let pile = 0; pile < PILES && !can; pile++) {
+      if (gone[pile] === depths[pile] || !this.canUntie(this.knots[pile][gone[pile]])) continue;
+      gone[pile]++;
       can = this.canUntieAll();
-      left[column]++;
+      gone[pile]--;
     }
-    known.set(key, can);
+    known[key] = can ? WON : LOST;
     return can;
   }
 
-  private isPinned(card: number): boolean {
-    const column = this.columnOf[card];
-    const left = this.left[column];
-    return left > 0 && (this.levelOf[card] < left || this.knots[column][left - 1] === card);
-  }
-
   private takeStock(mover: number): void {
-    for (const counts of [free, homeless, riding, anchors, guests]) counts.fill(0);
-    firstPinned.fill(NO_CARD);
+    const { gone, pileOf, freedAfter, rides, start } = this;
+    tallies.fill(0);
+    for (let suit = 0; suit < 5; suit++) firstPinned[suit] = NO_CARD;
     for (let card = 0; card < DECK_SIZE; card++) {
       const kind = KIND[card];
-      const suit = suitOf(card);
-      const isPinned = this.isPinned(card);
+      const isPinned = freedAfter[card] > gone[pileOf[card]];
       if (card === mover || !isPinned) {
-        const canGoHome = card < BUG && firstPinned[suit] === NO_CARD;
+        const canGoHome = card < BUG && firstPinned[suitOf(card)] === NO_CARD;
         free[kind]++;
-        if (this.rides[card] === 1) riding[kind]++;
-        else if (!canGoHome && (this.start[card] !== TALON || this.columnOf[card] === COLUMNS)) homeless[kind]++;
-      } else if (this.start[card] !== TALON && this.levelOf[card] === this.left[this.columnOf[card]]) anchors[kind]++;
-      if (isPinned && card < BUG) firstPinned[suit] = card;
+        if (rides[card] === 1) riding[kind]++;
+        else if (!canGoHome && (start[card] !== TALON || pileOf[card] === COLUMNS)) homeless[kind]++;
+      }
+      if (isPinned && card < BUG) firstPinned[suitOf(card)] = card;
+    }
+    for (let column = 0; column < COLUMNS; column++) {
+      const top = this.knots[column][gone[column]];
+      if (gone[column] < this.depths[column] && top !== mover) anchors[KIND[top]]++;
     }
   }
 
-  private canUntie(column: number): boolean {
-    const mover = this.knots[column][this.left[column] - 1];
+  private canUntie(mover: number): boolean {
     context.nodes++;
     this.takeStock(mover);
     for (let kind = 0; kind <= VIPER; kind += kind < JCL || kind >= BUG ? 2 : 1) {
@@ -125,7 +135,7 @@ export class Knots {
     const isAlone = (card: number, partner: number): boolean => homeless[card] > free[partner] + anchors[partner];
     const columnsNeeded = guests[GROUND] + Number(isAlone(KEY, PUNCH) || isAlone(PUNCH, KEY));
     let spareColumns = 0;
-    for (let other = 0; other < COLUMNS; other++) if (this.left[other] === 0) spareColumns++;
+    for (let other = 0; other < COLUMNS; other++) if (this.gone[other] === this.depths[other]) spareColumns++;
     return columnsNeeded <= spareColumns;
   }
 }

@@ -149,9 +149,9 @@ function addThirdCardSteps(): void {
   for (let index = 0; index < found; index++) {
     const card = reachable[index] & 255;
     const before = reachable[index] >> 8;
-    const aligned = before % 3 === 2 ? weights.aligned : 0;
-    if (isDue(card)) add(stepOf(card, AT_TALON, AT_HOME, before), aligned + weights.talonHome + haste(card));
-    if (mayFit(card)) addBuilds(card, AT_TALON, before, aligned + costOfBringing(card));
+    const upset = (before % 3 === 2 ? weights.aligned : 0) + weights.regroup * (size - before - 1);
+    if (isDue(card)) add(stepOf(card, AT_TALON, AT_HOME, before), upset + weights.talonHome + haste(card));
+    if (mayFit(card)) addBuilds(card, AT_TALON, before, upset + costOfBringing(card));
   }
 }
 

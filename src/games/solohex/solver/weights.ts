@@ -36,6 +36,8 @@ export const DRAW_THREE = {
   special: 38,
   sooner: 29,
   aligned: 7,
+  /** With draw 3, for each later card of the talon, which taking this one regroups. Only a deep search uses it. */
+  regroup: 0,
 };
 export type Weights = typeof DRAW_THREE;
 
@@ -46,10 +48,10 @@ export const DRAW_ONE: Weights = {
   ...{ bring: 24, far: 25, idle: 200, back: 13, special: 56, sooner: 2 },
 };
 
-/** Each weight multiplied by a random factor between a third and three. */
+/** Each weight in use, multiplied by a random factor between a third and three. */
 export function shaken(weights: Weights, random: Random): Weights {
   const result = { ...weights };
   for (const name of Object.keys(result) as (keyof Weights)[])
-    result[name] = Math.round((result[name] * (1 + 2 * random())) / (1 + 2 * random())) | 0;
+    if (result[name] > 0) result[name] = Math.round((result[name] * (1 + 2 * random())) / (1 + 2 * random())) | 0;
   return result;
 }
