@@ -49,6 +49,7 @@ describe('responses and rebids', () =>
     ['game is bid opposite 1 No Trump', '0F53.E942.0871.ED32', '1n p', '4n'],
     ['a seven-card major is shown on 11.5, not hidden in no trump', '63.0FE9863.D85.9542', '1r p', '2t'],
     ['five of a major and a short suit take out 1 No Trump', 'B9865.42.F873.96432', '1n p', '2r'],
+    ['a seven-card minor does so before a five-card major', 'B9865.F42.C987632.4', '1n p', '2m'],
     ['after a response at level 2 a higher suit needs no extras', '0FDB21.5.43.FCBA765', '1c 1t 2m p', '2r'],
     ['the other major comes before a sixth card', 'FEDC81.0CA821.7.942', '1r p 3m p', '3t'],
     ['a weak long suit takes out 1 No Trump', 'B986532.42.F87.6432', '1n p', '2r'],

@@ -103,6 +103,10 @@ function ownLength(situation: Situation, suit: Suit, rung: Rung): number {
   return Math.max(least, shown + (rung.isCheapest ? 1 : 0), overruling, forced ? 0 : LONG_SUIT + timesBid);
 }
 
+/** A short suit makes a five-card major play better than 1 No Trump, unless a far longer suit is better still. */
+const isUneven = ({ lengths }: HandProfile): boolean =>
+  SUITS.some((suit) => lengths[suit] < 3) && SUITS.every((suit) => lengths[suit] <= LONG_SUIT + 1);
+
 function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
   const { ours, atGame, forced, partnerSaid } = situation;
   const needed = partnerHolds(situation, suit) ? trumpsNeeded(situation, suit) : ownLength(situation, suit, rung);
@@ -127,18 +131,11 @@ function meaningOfRung(situation: Situation, suit: Suit, rung: Rung): Meaning {
     return meaning('A better game', needed + (hasFit(situation, suit) || overNoTrump ? 0 : 1));
   if (rung.isCheapest && forced && partnerSaid?.role === 'takeout' && unbidSuits(situation).includes(suit))
     return meaning('Answer to the double', Math.min(needed, 4));
-  // Opposite a balanced hand, a five-card major with a short suit beside it plays better than 1 No Trump.
-  if (
-    rung.isCheapest &&
-    rung.level === 2 &&
-    overNoTrump &&
-    MAJORS.includes(suit) &&
-    needed === LONG_SUIT + 1 &&
-    partnerHolds(situation, suit)
-  )
+  const facesBalanced = overNoTrump && partnerHolds(situation, suit) && needed === LONG_SUIT + 1;
+  if (rung.isCheapest && rung.level === 2 && facesBalanced && MAJORS.includes(suit))
     return {
       ...meaning('To play', LONG_SUIT),
-      isChosen: ({ lengths }) => lengths[suit] >= needed || SUITS.some((each) => lengths[each] < 3),
+      isChosen: (profile) => profile.lengths[suit] >= needed || isUneven(profile),
     };
   if (rung.isCheapest && !ours && !forced && !isFirstRaise(situation, suit))
     return {
