@@ -3,9 +3,10 @@ import { hashPair, pick, seededRandom, type Random } from '../../src/engine/rand
 import { kindOf } from '../../src/games/go-access/books';
 import { brain } from '../../src/games/go-access/bot/brain';
 import { legalAsks, rules } from '../../src/games/go-access/rules';
-import { askMove, type Ask, type View, type Win } from '../../src/games/go-access/state';
+import { askMove, type Ask, type State, type View, type Win } from '../../src/games/go-access/state';
 
-export type Player = (view: View, seed: number) => string;
+/** Only a player who cheats reads the state. */
+export type Player = (view: View, seed: number, state: State) => string;
 
 export const bot =
   (level: Level): Player =>
@@ -53,7 +54,7 @@ export function playGame(deal: number, win: Win, players: readonly Player[]) {
   let state = rules.start({ deal, options: { seats: players.length, win } });
   let moves = 0;
   for (let seat = state.toAct; seat !== null; seat = state.toAct) {
-    const played = rules.play(state, players[seat](rules.view(state, seat), hashPair(deal, moves)));
+    const played = rules.play(state, players[seat](rules.view(state, seat), hashPair(deal, moves), state));
     if (!played.ok) throw new Error(`Deal ${deal}: ${played.reason}`);
     if (++moves > MOST_MOVES) throw new Error(`Deal ${deal} does not end.`);
     state = played.state;

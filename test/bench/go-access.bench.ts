@@ -44,8 +44,8 @@ for (const win of WINS) {
 }
 
 const times: number[] = [];
-const timedStrong: Player = (view, seed) => {
-  const { result, ms } = cpuTimed(() => bot('strong')(view, seed));
+const timedStrong: Player = (...turn) => {
+  const { result, ms } = cpuTimed(() => bot('strong')(...turn));
   times.push(ms);
   return result;
 };

@@ -8,7 +8,7 @@ import { rules } from '../../../src/games/go-access/rules';
 import type { State, Win } from '../../../src/games/go-access/state';
 import { bot, playGame, rememberer, winShares, type Player } from '../../bench/go-access-players';
 import { after, randomPlay } from '../../support/play';
-import { stacked } from './position';
+import { position, stacked } from './position';
 
 const WINS: Win[] = ['out', 'books'];
 const TABLES = WINS.flatMap((win) => [2, 3, 4, 5, 6].map((seats) => ({ win, seats })));
@@ -95,6 +95,30 @@ describe('the bots', () => {
     expect([...movesOf(duel, 'normal'), ...movesOf(duel, 'strong')]).not.toContain('ask:1:7');
   });
 
+  describe('in a duel with the Draw nearly gone, strong', () => {
+    const ending = (draw: string) =>
+      position(['viper 1c 2c', `worm bug 1m 1t 2m 2t ${draw.includes('2r') ? '' : '2r'}`], {
+        draw,
+        books: ['0 3 4 5 6 7 8 9 A', 'B C D E F jcl critters access hackers'],
+      });
+
+    function winner(start: State, level: Level) {
+      let state = start;
+      while (!state.winners) state = after(rules, state, advise(state, state.toAct === 0 ? level : 'strong').move!);
+      return state.winners[0];
+    }
+
+    it('waits by asking for its own critter, and so wins whichever card is last, where normal must guess', () => {
+      const winners = (level: Level) => ['2r 1r', '1r 2r'].map((draw) => winner(ending(draw), level));
+      expect(winners('strong')).toEqual([0, 0]);
+      expect(winners('normal')).toContain(1);
+    });
+
+    it('does not wait where its rival will have the turn after the last card', () => {
+      expect(movesOf(ending('1r'), 'strong')).not.toContain('ask:1:viper');
+    });
+  });
+
   it.each(LEVELS)('%s makes no move out of turn, or when the game is over', (level) => {
     const how = { level, seed: 1 };
     expect(brain.advise(rules.view(shown, 1), how)).toEqual({ move: undefined, why: 'It is not your turn.' });
@@ -105,8 +129,8 @@ describe('the bots', () => {
   it.each(TABLES)('end every game, even with one seed for all their moves: $win, $seats seats', ({ win, seats }) => {
     const stubborn = LEVELS.map(
       (level): Player =>
-        (view) =>
-          bot(level)(view, 0),
+        (view, _, state) =>
+          bot(level)(view, 0, state),
     );
     for (let deal = 0; deal <= LEVELS.length; deal++) {
       const players = Array.from({ length: seats }, (_, seat) => stubborn[deal] ?? stubborn[seat % LEVELS.length]);

@@ -13,6 +13,8 @@ function explain(aim: Aim, memory: Memory, { ask, traits }: Prospect): string {
     return 'Nobody can hold what you need, so ask in order to draw a card.';
   }
   const odds = `The chance is about ${percent(traits.chance)}`;
+  if (aim === 'duel' && traits.gainsCritter > 0)
+    return `${odds}, and critters are worth holding: asking for your own is a safe way to end a turn.`;
   if (traits.sure) return `${odds}.`;
   if (aim === 'out' && traits.rivalLearns > 0.5) return `${odds}, and if not, someone may take yours off you.`;
   if (traits.lacksOne) return `${odds}, and that would make a book.`;

@@ -9,6 +9,9 @@ export type Aim = Win | 'duel';
 
 export const aimOf = ({ win, handSizes }: View): Aim => (win === 'out' && handSizes.length === 2 ? 'duel' : win);
 
+/** In a duel: each turn draws one card, and whoever is to ask once the Draw is empty collects every book and goes out. */
+export const gainsByWaiting = ({ drawSize }: View): boolean => drawSize % 2 === 0;
+
 export interface Choice {
   readonly ask: Ask;
   /** It is read after the ask itself, since a brain knows no names. */

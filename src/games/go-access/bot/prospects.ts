@@ -1,6 +1,7 @@
 import { bookOfKind } from '../books';
+import { legalAsks } from '../rules';
 import type { Ask, View } from '../state';
-import { aimOf, openAsks, wantedAsks } from './choice';
+import { aimOf, gainsByWaiting, openAsks, wantedAsks } from './choice';
 import { ANY_CRITTER, indexOfKind, type Memory } from './memory';
 import { estimate, lacking, RECIPES, type Odds } from './odds';
 
@@ -14,6 +15,8 @@ export interface Traits {
   readonly chance: number;
   readonly makesBook: number;
   readonly emptiesTarget: number;
+  /** That it brings a critter, and no book. */
+  readonly gainsCritter: number;
   /** It is as good as sure; and the rest of the book is placed too. */
   readonly sure: number;
   readonly sureOfBook: number;
@@ -62,10 +65,12 @@ function traitsOf(view: View, { dossiers, inPlay }: Memory, odds: Odds, ask: Ask
   const isThird = (seat: number): boolean => seat !== target && seat !== view.seat;
   const rival = 1 - odds.chance.reduce((none, kinds, seat) => (isThird(seat) ? none * (1 - kinds[kind]) : none), 1);
   const inHands = odds.share.reduce((sum, kinds) => sum + kinds[kind], 0);
+  const isLastCritter = lacks === 1 && odds.held[kind] === 0;
 
   return {
     chance,
-    makesBook: isCritter ? chance * Number(lacks === 1) : odds.share[target][kind] ** Math.max(0, lacks - shown),
+    makesBook: isCritter ? chance * Number(isLastCritter) : odds.share[target][kind] ** Math.max(0, lacks - shown),
+    gainsCritter: chance * Number(isCritter && !isLastCritter),
     emptiesTarget: chance * Number(view.handSizes[target] <= Math.max(1, shown)),
     sure,
     sureOfBook: sure * allPlaced,
@@ -87,11 +92,15 @@ function traitsOf(view: View, { dossiers, inPlay }: Memory, odds: Odds, ask: Ask
   };
 }
 
-/** The asks worth weighing. In a duel these include asks that must fail, for as long as failing draws a card. */
+/**
+ * The asks worth weighing. In a duel these include asks that must fail, for as long as failing draws a card. Whoever
+ * gains by waiting may even ask for a critter that they hold.
+ */
 export function prospects(view: View, memory: Memory): Prospect[] {
   const odds = estimate(view, memory);
   const weigh = (ask: Ask): Prospect => ({ ask, traits: traitsOf(view, memory, odds, ask) });
-  if (aimOf(view) === 'duel' && view.drawSize > 0) return wantedAsks(view).map(weigh);
+  if (aimOf(view) === 'duel' && view.drawSize > 0)
+    return (gainsByWaiting(view) ? legalAsks : wantedAsks)(view).map(weigh);
   const all = openAsks(view, memory).map(weigh);
   const hopeful = all.filter(({ traits }) => traits.chance > 0);
   return hopeful.length > 0 ? hopeful : all;

@@ -47,6 +47,7 @@ export const WEIGHTS: Readonly<Record<Aim, Partial<Traits>>> = {
     longBook: -0.5,
     shortBook: 0.5,
   },
-  // Cards that make no book only rid the rival of them, so the risk of getting such cards outweighs all else.
-  duel: { chance: -10, makesBook: 10.1, tells: -0.5 },
+  // Cards that make no book only rid the rival of them, and a book means asking again, so a refusal is best. Critters
+  // are the exception: asking for one's own is a way to be refused.
+  duel: { chance: -13, makesBook: 10, gainsCritter: 14, tells: -0.2 },
 };
