@@ -7,6 +7,8 @@ import { guessTricks } from '../../../src/games/lan/solver/guess';
 import { type Haste, startSolver } from '../../../src/games/lan/solver/solver';
 
 const SEED = 0x7a1c5;
+/** Many rough counts teach more than a few exact ones. */
+export const HASTE = { lead: 4, follow: 3, discard: 0, depth: 2 };
 
 /** Seat 0 declares. Mostly its side has the more points, and names no trump or one of its two longest suits. */
 export function example(index: number) {

@@ -5,14 +5,12 @@ import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs
 import { seededRandom } from '../../../src/engine/random';
 import { holdingsOf } from '../../../src/games/lan/bot/simulation/holdings';
 import { MOST_STEPS, networkFrom, runNetwork, ZERO_CODE } from '../../../src/games/lan/bot/simulation/network';
-import { example, solved } from './examples';
+import { example, HASTE, solved } from './examples';
 import { fit, LAYERS } from './fit';
 
 const [count, epochs] = process.argv.slice(2, 4).map(Number);
 const labelFile = process.argv[4];
 const HELD_OUT = 4000;
-/** Many rough counts teach more than a few exact ones. */
-const HASTE = { lead: 4, follow: 3, discard: 0, depth: 2 };
 
 function labelled() {
   for (let index = existsSync(labelFile) ? readFileSync(labelFile).length : 0; index < count; index++)

@@ -1,55 +1,51 @@
 import { type HexCard, SUITS } from '../../../../cards/hexadec';
 import { type Bid, bidOf, callOf, STRAINS, TOP_LEVEL, tricksNeeded, tricksToBeat } from '../../auction';
 import { SLAM_LEVEL } from '../../scoring';
-import { shortfall } from '../bidding/choose';
 import { isArtificial, type Meaning } from '../bidding/meaning';
 import { profileOf } from '../bidding/profile';
 import { meaningOf } from '../bidding/reading';
 import { cheapest, gameIn, isTheirs, type Situation } from '../bidding/situation';
 import { sureTricks } from '../bidding/sure-tricks';
 import { meaningsIn } from '../bidding/system';
-import { worthOf } from '../bidding/valuation';
 import type { Simulation } from './simulate';
+import { isMatterOfJudgement, missOf, STRETCH } from './stretch';
 
-/** How far a hand may be from what a call shows, when the call is not meant to end the auction: two points or a card. */
-const STRETCH = 1;
-/** The same for a bid that names a contract to play. */
-const LEAP = 2.5;
+/** How far a hand may be from what a bid shows, when the bid names a contract to play. */
+const LEAP = 4;
 /** The deals from which to tell whether a contract is in sight at all. */
 export const FIRST_DEALS = 12;
 /** By how many tricks a contract may look like failing, and still be tried: to make it, or to outbid the opponents. */
 const HOPEFUL = 1;
-const SACRIFICE = 2.5;
+const SACRIFICE = 3.5;
+/** A double is tried when the contract's chance is less than this. */
+const WORTH_DOUBLING = 0.5;
 
-/** How far the hand is from what the call shows, roughly in tricks. */
-export function missOf(meaning: Meaning, hand: readonly HexCard[], situation: Situation): number {
-  const profile = profileOf(hand);
-  return shortfall(meaning, profile, worthOf(profile, meaning.count ?? 'length', situation));
-}
-
-/** Whether the system's call stands without a trial: it opens, answers, explores, escapes, or is a certain double. */
+/** Whether the system's call stands without a trial: it opens, asks, answers, forces, escapes, or is a certain double. */
 export function isSettled(usual: Meaning, hand: readonly HexCard[], situation: Situation): boolean {
   if (!situation.standing || situation.stranded) return true;
   if (usual.orSureTricks !== undefined) return sureTricks(profileOf(hand), situation) >= usual.orSureTricks;
-  return usual.role !== 'ask' && (isArtificial(usual) || usual.forcing !== undefined);
+  return isArtificial(usual) || usual.forcing !== undefined;
 }
 
-/** The games, slams and cheapest bids for which our side seems to have about the tricks. */
+/** The games and slams, and under pressure the cheapest bids, for which our side seems to have about the tricks. */
 function contractsInSight(simulation: Simulation): Bid[] {
   const { situation } = simulation.reading;
-  const { ours, standing } = situation;
+  const isPressed = !situation.ours || situation.standing?.doubling === 'doubled';
   return STRAINS.filter((strain) => !isTheirs(situation, strain)).flatMap((strain) => {
     const lowest = cheapest(situation, strain);
     const tricks = simulation.tricksIn(strain, FIRST_DEALS);
-    const isPressed = !ours || standing?.doubling === 'doubled';
     const allowance = (level: number): number =>
       isPressed && level === lowest && strain !== 'n' ? SACRIFICE : HOPEFUL;
-    return [...new Set([lowest, gameIn(situation, strain).level, SLAM_LEVEL, TOP_LEVEL])]
+    return [...new Set([...(isPressed ? [lowest] : []), gameIn(situation, strain).level, SLAM_LEVEL])]
       .map((level) => ({ level, strain }))
       .filter((bid) => bid.level >= lowest && bid.level <= TOP_LEVEL)
       .filter((bid) => tricks + allowance(bid.level) >= tricksNeeded(bid));
   });
 }
+
+/** Whether the bid is the cheapest in its suit over their game, which is made on shape and whatever the points. */
+const isSave = ({ level, strain }: Bid, situation: Situation): boolean =>
+  !situation.ours && situation.atGame && strain !== 'n' && level === cheapest(situation, strain);
 
 /** Whether partner has taken charge: named the contract, doubled theirs, or told the Zips for the system to place it. */
 const isPlaced = ({ partnerSaid }: Situation): boolean =>
@@ -62,21 +58,33 @@ function lacksZips({ call }: Meaning, hand: readonly HexCard[], { partner }: Sit
   return bid !== undefined && bid.level >= SLAM_LEVEL && missing >= tricksToBeat(bid);
 }
 
+/** A first call stays the system's rather than become a pass, which would leave partner knowing nothing. */
+const mayReplace = (meaning: Meaning, { me }: Situation): boolean =>
+  meaning.call === 'pass'
+    ? me.actions.length > 0
+    : meaning.role === 'penalty' || meaning.role === 'ask' || isMatterOfJudgement(meaning);
+
 /**
  * The calls worth trying against the system's own: those that the hand nearly has, a pass where the system has one, a
- * penalty double, and natural bids of contracts in sight. None is artificial, so none is a bluff in a convention.
+ * penalty double of a contract that looks like failing, the Zip ask with a slam in sight, and natural bids of contracts in sight.
  */
 export function rivalsOf(usual: Meaning, hand: readonly HexCard[], simulation: Simulation): Meaning[] {
   const { situation } = simulation.reading;
+  const { standing } = situation;
   const miss = (meaning: Meaning): number => missOf(meaning, hand, situation);
-  const isFree = ({ call, role }: Meaning): boolean => role === 'penalty' || (call === 'pass' && role !== 'final');
-  const agreed = meaningsIn(situation)
-    .flat()
-    .filter((meaning) => isFree(meaning) || miss(meaning) <= STRETCH);
-  const placings = (isPlaced(situation) ? [] : contractsInSight(simulation))
-    .map((bid) => meaningOf(situation, callOf(bid)))
-    .filter((meaning) => !meaning.forcing && miss(meaning) <= LEAP);
+  const inSight = isPlaced(situation) ? [] : contractsInSight(simulation);
+  function isNear(meaning: Meaning): boolean {
+    if (meaning.role === 'ask') return inSight.some(({ level }) => level >= SLAM_LEVEL);
+    if (meaning.role === 'penalty')
+      return standing !== undefined && simulation.chanceOf(standing, FIRST_DEALS) < WORTH_DOUBLING;
+    return (meaning.call === 'pass' && meaning.role !== 'final') || miss(meaning) <= STRETCH;
+  }
+  const agreed = meaningsIn(situation).flat().filter(isNear);
+  const placings = inSight.flatMap((bid) => {
+    const meaning = meaningOf(situation, callOf(bid));
+    return isSave(bid, situation) || miss(meaning) <= LEAP ? [meaning] : [];
+  });
   return [...agreed, ...placings]
     .filter(({ call }, index, all) => call !== usual.call && all.findIndex((other) => other.call === call) === index)
-    .filter((meaning) => !isArtificial(meaning) && meaning.call !== 'redouble' && !lacksZips(meaning, hand, situation));
+    .filter((meaning) => mayReplace(meaning, situation) && !lacksZips(meaning, hand, situation));
 }

@@ -4,16 +4,17 @@
 import { type HexCard, SUITED_DECK, SUITS, suitOf } from '../../../../cards/hexadec';
 import type { Seat } from '../../../../engine/game';
 import { type Random, randomBelow, shuffled } from '../../../../engine/random';
-import { type Call, callerAt } from '../../auction';
+import { callerAt } from '../../auction';
 import { HAND_SIZE, pointCount, strengthOf, ZIP } from '../../cards';
 import { SEATS } from '../../seats';
 import type { LanView } from '../../state';
 import { chooseCall } from '../bidding/choose';
-import { outside } from '../bidding/meaning';
+import { type Meaning, outside } from '../bidding/meaning';
 import type { Reading } from '../bidding/reading';
 import type { Shown } from '../bidding/shown';
 import type { Situation } from '../bidding/situation';
 import { LONG_SUIT } from '../bidding/valuation';
+import { isMatterOfJudgement, missOf, STRETCH } from './stretch';
 
 export type Hands = readonly (readonly HexCard[])[];
 
@@ -23,6 +24,8 @@ const PER_CARD = 2.5;
 const PER_ZIP = 4;
 /** The same, for each call that the system would not have made with it. */
 const PER_CALL = 2.5;
+/** What share of that a bid costs when the hand is only a stretch short of it. */
+const STRETCHED = 0.3;
 
 const SWAPS_A_RUN = 32;
 const FIRST_RUNS = 18;
@@ -78,10 +81,21 @@ function rangeDoubt({ points, zips, lengths }: Shown): (draft: Draft) => number 
   };
 }
 
+interface Turn {
+  readonly situation: Situation;
+  readonly meaning: Meaning;
+}
+
+function oddness({ situation, meaning }: Turn, hand: readonly HexCard[]): number {
+  if (chooseCall(hand, situation, 'strong').meaning.call === meaning.call) return 0;
+  const miss = isMatterOfJudgement(meaning) ? missOf(meaning, hand, situation) : 0;
+  return miss > 0 && miss <= STRETCH ? STRETCHED : 1;
+}
+
 interface Hidden {
   readonly seat: Seat;
   readonly rangeDoubt: (draft: Draft) => number;
-  readonly turns: readonly { readonly situation: Situation; readonly call: Call }[];
+  readonly turns: readonly Turn[];
   places: readonly number[];
   hand: readonly HexCard[];
   /** How many of its calls the system would not have made. */
@@ -91,8 +105,7 @@ interface Hidden {
 /** Stops counting once it is past the limit. */
 function oddCalls({ turns }: Hidden, hand: readonly HexCard[], limit: number): number {
   let odd = 0;
-  for (let turn = 0; turn < turns.length && odd <= limit; turn++)
-    if (chooseCall(hand, turns[turn].situation, 'strong').meaning.call !== turns[turn].call) odd++;
+  for (let turn = 0; turn < turns.length && odd <= limit; turn++) odd += oddness(turns[turn], hand);
   return odd;
 }
 
@@ -129,7 +142,10 @@ function tryRun(pair: readonly Hidden[], random: Random, isWarmUp: boolean): voi
 export function* dealsFor(view: LanView, readings: readonly Reading[], random: Random): Generator<Hands, never> {
   const unseen = SUITED_DECK.flatMap((card, place) => (view.hand.includes(card) ? [] : [place]));
   const pack = shuffled(unseen, random);
-  const turns = view.calls.map((call, index) => ({ call, situation: readings[index].situation }));
+  const turns = readings[view.calls.length].meanings.map((meaning, index) => ({
+    meaning,
+    situation: readings[index].situation,
+  }));
   const hidden = SEATS.filter((seat) => seat !== view.seat).map((seat): Hidden => ({
     seat,
     rangeDoubt: rangeDoubt(readings[turns.length].shown[seat]),

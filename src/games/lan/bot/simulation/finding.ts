@@ -26,6 +26,10 @@ export function findingFrom(outcomes: readonly Outcome[]): Finding | undefined {
   return most && { contract: most.contract, reached: most.reached / outcomes.length, makes: most.makes / most.reached };
 }
 
+/** Whether the seat's side declares, and will most likely go down. */
+export const isOursToLose = ({ contract, makes }: Finding, seat: Seat): boolean =>
+  sideOf(contract.declarer) === sideOf(seat) && makes < 1 / 3;
+
 function oftenWords(chance: number): string {
   const times = Math.round(10 * chance);
   if (times === 0) return 'hardly ever makes';

@@ -7,17 +7,18 @@ import { isAsStated } from '../bidding/choose';
 import { profileOf } from '../bidding/profile';
 import { describeMeaning } from '../bidding/words';
 import { type Improvement, improvementOn } from './decide';
-import { describeFinding, findingFrom } from './finding';
+import { describeFinding, findingFrom, isOursToLose } from './finding';
 import { type Simulation, startSimulation } from './simulate';
 
 function explained(view: LanView, simulation: Simulation, { meaning, usual, gain, deals }: Improvement): string {
   const { situation } = simulation.reading;
   const fits = isAsStated(meaning, profileOf(view.hand), situation);
   const finding = findingFrom(simulation.outcomes(meaning.call, deals));
+  const isSacrifice = !situation.ours && situation.atGame && finding !== undefined && isOursToLose(finding, view.seat);
   const sentences = [
     describeMeaning(meaning, situation.me),
     fits ? 'On deals that fit the auction,' : 'That does not describe this hand, but on deals that fit the auction',
-    `it gains about ${10 * Math.round(gain.mean / 10)} points over the system’s ${callName(usual.call)}.`,
+    `${isSacrifice ? 'it is a sacrifice that' : 'it'} gains about ${10 * Math.round(gain.mean / 10)} points over the system’s ${callName(usual.call)}.`,
   ];
   return (finding ? [...sentences, describeFinding(finding, view.seat)] : sentences).join(' ');
 }

@@ -28,6 +28,8 @@ export interface Simulation {
   outcomes(call: Call, deals: number): readonly Outcome[];
   /** The mean tricks of the caller's side as declarers, on the first so many deals. */
   tricksIn(strain: Strain, deals: number): number;
+  /** The chance that the contract is made, on the first so many deals. */
+  chanceOf(contract: Contract, deals: number): number;
 }
 
 /**
@@ -72,6 +74,9 @@ export function startSimulation(view: LanView, random: Random): Simulation {
     return dealt.slice(0, deals);
   }
 
+  const meanOver = (deals: number, figure: (holdings: Holdings, index: number) => number): number =>
+    first(deals).reduce((sum, { holdings }, index) => sum + figure(holdings, index), 0) / deals;
+
   return {
     reading,
     outcomes(call, deals) {
@@ -83,8 +88,11 @@ export function startSimulation(view: LanView, random: Random): Simulation {
     },
     tricksIn(strain, deals) {
       const declarer = (index: number): number => (index % 2 === 0 ? view.seat : partnerOf(view.seat));
-      const tricks = first(deals).map(({ holdings }, index) => likelyTricks(holdings, strain, declarer(index)).mean);
-      return tricks.reduce((sum, each) => sum + each) / deals;
+      return meanOver(deals, (holdings, index) => likelyTricks(holdings, strain, declarer(index)).mean);
     },
+    chanceOf: (contract, deals) =>
+      meanOver(deals, (holdings) =>
+        chanceOf(tricksNeeded(contract), likelyTricks(holdings, contract.strain, contract.declarer)),
+      ),
   };
 }
