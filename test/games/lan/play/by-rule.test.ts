@@ -90,6 +90,11 @@ describe('declarer', () => {
     expect(advice(dealt(hands, calls, cards)).move).toMatch(card);
   });
 
+  test('with touching honours in both hands, does not cross to lead the suit', () => {
+    const hands = 'E1.0FE3.0532.DA7651 FB82.DC874.DB84.B84 0DC6543.BA6.F1.E932 *';
+    expect(advice(dealt(hands, '1c p p p', 'Dt 6t 1t Et')).move).toBe('1c');
+  });
+
   test('at the easy level takes the top card instead of finessing', () => {
     expect(advice(dealt(TENACE, '1n p p p', '1m Fm 8m 2m 2r 6r'), 'easy').move).toBe('0r');
   });

@@ -85,7 +85,7 @@ function tackle(known: Knowledge, suit: Suit, aim: string): Rated | undefined {
       ? { card: solid, why: `Force out the high ${name}, ${aim}.`, merit: -0.5 }
       : { card: lowest(own), why: `Give up a trick in ${name}, ${aim}.`, merit: -2 };
   if (above(best, enemy) > 2) return tops.length > 0 ? cash : giveUp;
-  if (ownRun.length === 0) return towards;
+  if (ownRun.length < run.length) return towards;
   const cross = opposite.length > 0 ? crossing(known, suit, `to lead ${name} towards the honours here`) : undefined;
   return cross ?? (tops.length > 0 ? cash : giveUp);
 }

@@ -31,7 +31,10 @@ export function describeCard(known: Knowledge, card: HexCard): string {
   if (suit !== led) return !wins ? 'Throw a trump' : card === lowest(holding) ? 'Ruff' : 'Ruff high';
   if (!wins && card !== lowest(holding)) return 'Unblock, keeping a lower card';
   if (!wins) return !ours && beats(holding[0], winning, known.contract.strain) ? 'Duck this round' : 'Play low';
-  const threats = known.trick.cards.length === 3 ? [] : known.holding(leftOf(known.seat), led);
+  const isLast = known.trick.cards.length === 3;
+  if (!isLast && canRuff(known, leftOf(known.seat), led))
+    return ours ? 'Overtake' : 'Cover, though the next hand may ruff';
+  const threats = isLast ? [] : known.holding(leftOf(known.seat), led);
   if (ours && above(winning, threats) === 0) return 'Overtake, to have the lead in this hand';
   if (above(card, threats) === 0) return 'Win the trick with this card';
   if (card === lowest(holding)) return 'Play low';

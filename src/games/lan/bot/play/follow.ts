@@ -49,8 +49,10 @@ function defendSecond({ known, holding, winners, threats, small }: Following): C
   if (isHonour(winning) && above(winning, threats) <= 3 && (winners.length > 1 || !(fromRun || uncatchable)))
     return { card: cover, why: 'Cover an honour with an honour, to promote a card for the defence.' };
   const run = equals(holding[0], winners, threats);
-  if (run.length > 1 && holding.length > 2 && above(run[0], threats) === 1 && led !== known.trump)
-    return { card: lowest(run), why: 'Split the honours, so that declarer cannot win cheaply.' };
+  if (run.length > 1 && holding.length > 2 && above(run[0], threats) === 1 && led !== known.trump) {
+    const how = isHonour(lowest(run)) ? 'Split the honours' : 'Play just high enough';
+    return { card: lowest(run), why: `${how}, so that declarer cannot win cheaply.` };
+  }
   return small('Second hand plays low.');
 }
 

@@ -10,7 +10,7 @@ import type { Options } from './options';
 import { pointsByTricks } from './stakes';
 import { dropStragglers, isSettled, record, startRace, type Trial, winner } from './trials';
 
-const NODES = 800_000;
+const NODES = 550_000;
 /** The opening lead is made blind, once a hand, and decides more contracts than any other card. */
 const OPENING_NODES = 1_600_000;
 const MOST_LAYOUTS = 64;
