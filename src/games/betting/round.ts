@@ -2,7 +2,7 @@ import { accept, type Played, refuse, type Seat } from '../../engine/game';
 import { counted } from '../../engine/words';
 import { type BetMove, logged, paying, type PublicState, seatsAfter, seatsIn, withBettor } from './state';
 
-const MOST_FULL_BETS = 4;
+export const MOST_FULL_BETS = 4;
 const BET_MOVES: readonly string[] = ['check', 'bet', 'fold', 'call', 'raise'] satisfies BetMove[];
 
 const isBetMove = (move: string): move is BetMove => BET_MOVES.includes(move);

@@ -39,7 +39,7 @@ function nextPhase(state: State): State {
   return state.round === 1 ? startDump(state) : endShown(showHands(state), (seats) => compareHands(state, seats));
 }
 
-const flow: Flow<State> = { nextPhase, nextHand };
+export const flow: Flow<State> = { nextPhase, nextHand };
 
 function tell(view: View, event: BettingEvent, names: Names): string {
   if (event.type !== 'show') return tellBettingEvent(view, event, names, {});

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import type { Level } from '../../../src/engine/brain';
+import { seededRandom } from '../../../src/engine/random';
+import { FOLD, RAISE } from '../../../src/games/betting/bot/strategy';
 import { brain } from '../../../src/games/hexadecimal/bot/brain';
-import { modelOf } from '../../../src/games/hexadecimal/bot/model';
+import { holdingOf, mixFor } from '../../../src/games/hexadecimal/bot/strong';
 import { rules, type State } from '../../../src/games/hexadecimal/rules';
 import { withStacks } from '../betting/support';
-import { strongBet } from '../betting/weigh';
 import { dealt, play, saving, start } from './position';
 
 const RIVAL = 'Fm Ft Dt 1t 1r 2r';
@@ -21,17 +22,18 @@ describe('the HexaDecimal bots', () => {
     expect([advise(state).move, advise(state, 'easy').move]).toEqual(['done', 'save:0c:4t']);
   });
 
-  it('strong shows a save that costs nothing, with its sum', () => {
-    expect(advise(saving('single', '3t 3m 3r', 'Bc 2c 2m 4c 6c 9c', RIVAL))).toEqual({
-      move: 'save:Bc:3t',
-      why: 'B − 3 = 8, a byte. It shows strength, and costs you nothing.',
-    });
+  it('strong sometimes shows a high save, with its sum, and never a low one', () => {
+    const state = saving('single', '3t 3m 3r', 'Bc 2c 2m 4c 6c 9c', RIVAL);
+    const advice = Array.from({ length: 40 }, (_, seed) => advise(state, 'strong', seed));
+    expect(new Set(advice.map(({ move }) => move))).toEqual(new Set(['done', 'save:Bc:3t']));
+    expect(advice.find(({ move }) => move !== 'done')?.why).toBe('B − 3 = 8, a byte. It makes your hand look strong.');
   });
 
-  it('strong thinks less of its hand after a rival has saved high cards', () => {
-    const state = play(saving('single', '3t 3m 7r', 'Bc Dc 9c 5c 2c 4c', RIVAL), 'done');
-    const equity = (moves: string) => strongBet(rules.view(play(state, moves), 0), modelOf).odds.equity;
-    expect(equity('save:Fm:7r save:Ft:7r')).toBeLessThan(equity('save:1t:3t save:1r:3t') - 0.1);
+  it.each(['single', 'combine'])('strong folds its worst hands to a bet, and raises its best (%s)', (saves) => {
+    const view = rules.view(play(saving(saves, '3t 3m 7r', 'Bc Bm 9c 5c Dc Ec', RIVAL), 'done done check bet'), 0);
+    const holding = holdingOf(view, seededRandom(1));
+    expect(mixFor(view, { ...holding, kind: 0, strength: 0.05 })[FOLD]).toBeGreaterThan(0.8);
+    expect(mixFor(view, { ...holding, strength: 0.98 })[RAISE]).toBeGreaterThan(0.8);
   });
 
   it('strong sits out only a last hand in which it cannot be caught', () => {

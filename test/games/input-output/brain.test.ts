@@ -1,20 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { type Level, LEVELS } from '../../../src/engine/brain';
 import { percent } from '../../../src/engine/words';
+import { sum } from '../../../src/games/betting/state';
 import { brain } from '../../../src/games/input-output/bot/brain';
-import { modelOf } from '../../../src/games/input-output/bot/model';
+import { showdownShare } from '../../../src/games/input-output/bot/prospects';
 import { rules, type State } from '../../../src/games/input-output/rules';
 import { after } from '../../support/play';
+import { bot, playMatch, raise } from '../betting/duel';
 import { withHands } from '../betting/support';
-import { strongBet } from '../betting/weigh';
 
 const NOTHING = '9c 8m 6t 5r 3c 2t 1m';
-const PAIR = '0m 0r Cc 9t 6m 4c 1t';
 const YACHT = '7c 7m 7t 7r Dc Dm Ar';
+const RIVAL_DRAWS_FIVE = 'dump:Bc,Ec,Fc,Bm,Em';
 
 function advise(state: State, level: Level = 'strong', seed = 1) {
   return brain.advise(rules.view(state, state.toAct!), { level, seed });
 }
+
+const movesOver = (state: State, level: Level = 'strong') =>
+  Array.from({ length: 40 }, (_, seed) => advise(state, level, seed).move);
 
 const holding = (hand: string, moves: string) =>
   after(
@@ -22,8 +26,6 @@ const holding = (hand: string, moves: string) =>
     withHands(rules.start({ deal: 1, options: { seats: 2 } }), hand, 'Ec Em Et Fc Fm Bc Bm'),
     ...moves.split(' '),
   );
-const weighed = (state: State, seed?: number) => strongBet(rules.view(state, state.toAct!), modelOf, seed);
-const equityIn = (state: State) => weighed(state).odds.equity;
 
 describe('the I/O bots', () => {
   it.each(LEVELS)('%s raises with a yacht, folds a hopeless hand, and keeps a string', (level) => {
@@ -32,37 +34,50 @@ describe('the I/O bots', () => {
     expect(advise(holding('Bc Am 9t 8r 7c 6t 5m', 'check check'), level).move).toBe('keep');
   });
 
-  it('strong draws to a straight flush against a rival who looks made, where normal keeps the high cards', () => {
+  it('strong draws to a straight flush, where normal keeps the high cards', () => {
     const dealt = withHands(rules.start({ deal: 1, options: { seats: 2 } }), YACHT, '1t 2t 3t 4t 5t 6t Ec');
     const state = after(rules, dealt, 'bet', 'raise', 'raise', 'call', 'dump:Dc,Ar');
-    expect(advise(state).move).toBe('dump:Ec');
+    expect(new Set(movesOver(state).filter((move) => move !== 'keep'))).toEqual(new Set(['dump:Ec']));
     expect(advise(state, 'normal').move).toBe('dump:1t,2t,3t,4t,5t');
   });
 
-  it('strong thinks less of its hand after a rival has raised, or has drawn few cards', () => {
-    const quiet = equityIn(holding(PAIR, 'check check keep dump:Bc,Ec,Fc,Bm,Em'));
-    expect(equityIn(holding(PAIR, 'bet raise call keep dump:Bc,Ec,Fc,Bm,Em'))).toBeLessThan(quiet);
-    expect(equityIn(holding(PAIR, 'check check keep dump:Bc,Bm'))).toBeLessThan(quiet - 0.1);
+  it.each([2, 4, 6])('strong neither folds nor breaks a fine hand, at %i seats', (seats) => {
+    for (const hand of ['Bc Am 9t 8r 7c 6t 5m', '1t 3t 6t 9t Bt Dt 0t', '7c 7m 7t 7r Dc Dm Dr', YACHT]) {
+      for (let deal = 1; deal <= 6; deal++) {
+        const dealt = rules.start({ deal, options: { seats } });
+        let state = withHands(dealt, hand, ...dealt.hands.slice(1).map((cards) => cards.join(' ')));
+        for (let seed = 0; state.phase !== 'between'; seed++) {
+          const view = rules.view(state, state.toAct!);
+          const wild = view.phase === 'betting' && deal % 2 ? raise(view) : undefined;
+          const move = (view.seat !== 0 && wild) || advise(state, 'strong', seed + 100 * deal).move!;
+          if (view.seat === 0)
+            expect(['check', 'call', 'bet', 'raise', 'keep', ...(hand === YACHT ? ['dump:Ar'] : [])]).toContain(move);
+          state = after(rules, state, move);
+        }
+      }
+    }
   });
 
   it('strong sometimes bluffs with a hopeless hand, and normal never does', () => {
-    const state = holding(NOTHING, 'bet call keep dump:Bc,Ec,Fc,Bm,Em');
-    const bets = (level: Level) =>
-      Array.from({ length: 20 }, (_, seed) => advise(state, level, seed).move).filter((move) => move === 'bet').length;
-    expect(bets('strong')).toBeGreaterThan(0);
-    expect(bets('strong')).toBeLessThan(15);
-    expect(bets('normal')).toBe(0);
-    expect(Array.from({ length: 20 }, (_, seed) => weighed(state, seed)).filter(({ isBluff }) => isBluff)).toHaveLength(
-      bets('strong'),
-    );
+    const state = holding(NOTHING, `check check dump:3c,1m,2t,6t,5r ${RIVAL_DRAWS_FIVE}`);
+    const missed = withHands(state, NOTHING, state.hands[1].join(' '));
+    expect(new Set(movesOver(missed))).toEqual(new Set(['bet', 'check']));
+    expect(new Set(movesOver(missed, 'normal'))).toEqual(new Set(['check']));
   });
 
-  it('a hint gives the odds that the bot went by', () => {
+  it.each([2, 4])('strong takes bits from one who keeps every card and always raises, at %i seats', (seats) => {
+    const blind = (view) => (view.phase === 'betting' ? raise(view) : view.phase === 'dump' ? 'keep' : 'next');
+    const players = Array(seats).fill(bot(brain, 'strong')).with(0, blind);
+    const stacks = Array.from({ length: 240 / seats }, (_, deal) => playMatch(rules, deal + 1, {}, players)[0]);
+    expect(sum(stacks) / stacks.length).toBeLessThan(128);
+  });
+
+  it('a hint gives the share of hands beaten, and the price', () => {
     const state = holding(NOTHING, 'check check keep keep check bet');
-    const { move, odds } = weighed(state, 2);
-    expect(advise(state, 'strong', 2)).toEqual({
-      move,
-      why: `You should win about ${percent(odds.equity)} of showdowns, too few to pay 8 bits to play for 20.`,
+    const share = percent(showdownShare(rules.view(state, 0)));
+    expect(advise(state)).toEqual({
+      move: 'fold',
+      why: `Your hand beats about ${share} of hands: after this betting, too few to pay 8 bits to play for 20.`,
     });
   });
 });

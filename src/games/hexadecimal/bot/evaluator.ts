@@ -1,4 +1,4 @@
-import { DOUBLE_HEX_WORTH, fits } from '../saves';
+import { DOUBLE_HEX_WORTH, fits, type SaveRule } from '../saves';
 
 // The power surge on bare values, for bots: it finds the result and not the saves. A result is one number,
 // FULL for a full data dump + WORTH × the worth + the number of cards saved.
@@ -95,3 +95,8 @@ export function surgeCombining(ram: readonly number[], stream: readonly number[]
   if (!ram.includes(0) || !stream.includes(0)) return plain;
   return Math.max(plain, surgeCombining(lessOneZip(ram), lessOneZip(stream)) + WORTH * DOUBLE_HEX_WORTH + 1);
 }
+
+export const SURGES: Readonly<Record<SaveRule, typeof surgeSingly>> = { single: surgeSingly, combine: surgeCombining };
+
+/** What decides a showdown, from the result of a surge and the worth saved before it. */
+export const scoreOf = (result: number, savedWorth = 0): number => Math.floor(result / WORTH) + savedWorth;
