@@ -65,11 +65,11 @@ export class Help {
     void this.sitting.ask('recite', []);
   }
 
-  private give({ move, why }: Advice): void {
+  private give({ move, why, times = 1 }: Advice): void {
     const { client } = this.sitting;
     if (move === undefined) return client.say(why);
     const opening = client.rules.suggestion?.(move, client.names);
-    client.say(opening ? `${opening} ${why}` : why, 'hint', move);
+    client.say(opening ? `${opening} ${why}` : why, 'hint', Array<string>(times).fill(move).join(' '));
   }
 
   private blame(rewound: Rewound): void {

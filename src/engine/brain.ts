@@ -6,6 +6,8 @@ export type Level = (typeof LEVELS)[number];
 export interface Advice {
   readonly move: Move | undefined;
   readonly why: string;
+  /** In patience, how many times running the move is to be made, if more than once. */
+  readonly times?: number;
 }
 
 export interface Thinking {

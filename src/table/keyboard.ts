@@ -32,5 +32,10 @@ export function refocus(surface: HTMLElement, id: string): void {
   if (active !== document.body && !surface.contains(active)) return;
   const find = (selector: string): HTMLElement | null => surface.querySelector<HTMLElement>(selector);
   const same = `[data-id="${CSS.escape(id)}"]`;
-  (find(`${same}.lit`) ?? find('.lit') ?? find(`${same}:not([aria-hidden])`) ?? find('[tabindex="0"]'))?.focus();
+  (
+    find(`${same}.place.lit`) ??
+    find('.place.lit') ??
+    find(`${same}:not([aria-hidden])`) ??
+    find('[tabindex="0"]')
+  )?.focus();
 }

@@ -33,7 +33,10 @@ export interface CardSpot extends Point {
   readonly index?: IndexStyle;
   /** Drawn, but no control of its own: buried under others, or mere decoration. A touch goes to what lies beneath. */
   readonly inert?: boolean;
-  readonly tone?: 'dim' | 'marked';
+  /** It stands for a card that lies elsewhere, so the markup names neither its card nor its move. */
+  readonly copy?: boolean;
+  /** A game that has cards `lit` styles them itself. */
+  readonly tone?: 'dim' | 'marked' | 'lit';
   /** A few characters pinned to the card. */
   readonly badge?: string;
   /** Added to its spoken name: say here what `tone` and `badge` show. */

@@ -25,6 +25,8 @@ export interface Offer {
   readonly obvious?: boolean;
   /** A first tap only lifts the card, though it has no other offer. */
   readonly deliberate?: boolean;
+  /** One of very many, which Tab passes by. The arrows still reach it. */
+  readonly minor?: boolean;
 }
 
 /** How far from a place's bearing a flick may point, in radians. */

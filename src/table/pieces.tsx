@@ -26,6 +26,7 @@ interface CardProps extends Control {
   readonly width: number;
   readonly label: string;
   readonly inert?: boolean;
+  readonly copy?: boolean;
   readonly lifted: boolean;
   readonly badge?: string;
 }
@@ -36,13 +37,14 @@ export class Card extends Component<CardProps> {
     return (Object.keys(next) as (keyof CardProps)[]).some((name) => next[name] !== this.props[name]);
   }
 
-  override render({ id, card, width, states, move, label, inert, playable, lifted, badge }: CardProps): JSX.Element {
+  override render(props: CardProps): JSX.Element {
+    const { id, card, width, states, move, label, inert, copy, playable, lifted, badge } = props;
     return (
       <button
-        class={`card ${card ? 'up' : 'down'} ${inert ? 'inert' : ''} ${states}`}
+        class={`card ${card ? 'up' : 'down'} ${inert ? 'inert' : ''} ${copy ? 'copy' : ''} ${states}`}
         style={{ width: `${width}px`, height: `${width * CARD_RATIO}px` }}
         data-id={id}
-        data-card={card ?? undefined}
+        data-card={copy ? undefined : (card ?? undefined)}
         data-move={move}
         data-badge={badge}
         aria-label={label}

@@ -65,17 +65,18 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   useLayoutEffect(() => grasp.putDown(), [view]);
 
   const lifted = grasp.lifted.value;
+  const inspected = grasp.inspected.value;
   useLayoutEffect(() => {
     if (surface.current && keyboardAt.current !== undefined) refocus(surface.current, keyboardAt.current);
-  }, [layout, lifted]);
+  }, [layout, lifted, inspected]);
 
   const held = offersFrom(offers, dragged ?? lifted);
-  const playable = new Set(offers.map(gripOf));
+  const playable = new Set(offers.filter(({ minor }) => !minor).map(gripOf));
   const pointing = pointedOut?.warning ? 'warned' : 'hinted';
   const moveOf = (id: string): string | undefined => tapped(layout, offers, id, lifted)?.move;
 
   const renderCard = (spot: CardSpot): JSX.Element => {
-    const { key, card, width, inert, badge, tone } = spot;
+    const { key, card, width, inert, copy, badge, tone } = spot;
     const isHeld = key === (dragged ?? lifted) || held[0]?.cards.includes(key);
     const states = [
       tone,
@@ -85,11 +86,11 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     return (
       <Card
         key={key}
-        {...{ id: key, card, width, inert, badge, lifted: key === lifted }}
+        {...{ id: key, card, width, inert, copy, badge, lifted: key === lifted }}
         label={cardLabel(spot, placeAt(layout, spot.place))}
         states={states.filter(Boolean).join(' ')}
         playable={playable.has(key)}
-        move={playable.has(key) ? moveOf(key) : undefined}
+        move={playable.has(key) && !copy ? moveOf(key) : undefined}
       />
     );
   };
@@ -132,7 +133,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     const id = idOf(event.target);
     if (id === undefined || !surface.current || !(event.target instanceof HTMLElement)) return;
     if (event.key === 'Escape') grasp.putDown();
-    else if (event.key === 'i') grasp.inspect(id);
+    else if (event.key === 'i') grasp.inspect((keyboardAt.current = id));
     else if (event.key === 'Enter' && event.shiftKey && playable.has(id)) {
       // The way to a move other than the obvious one.
       keyboardAt.current = grasp.lifted.value = id;
@@ -143,11 +144,15 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     }
   };
 
-  const inspected = grasp.inspected.value;
+  const onSpreadChoice = (key: string): void => {
+    if (keyboardAt.current !== undefined) keyboardAt.current = key;
+    grasp.choose(key);
+  };
+
   useLayoutEffect(() => {
     if (inspected === undefined) return undefined;
     const close = ({ target }: Event): void => {
-      if (!(target instanceof Node && surface.current?.contains(target))) grasp.putDown();
+      if (!(target instanceof Element && target.closest('.surface, .loupe'))) grasp.putDown();
     };
     addEventListener('pointerdown', close);
     return () => removeEventListener('pointerdown', close);
@@ -168,7 +173,16 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
       </div>
       <div class="ghosts" ref={ghosts} aria-hidden="true" />
       <div class="overlay">{laid && props.overlay?.(laid)}</div>
-      {inspected !== undefined && <Loupe layout={layout} id={inspected} explain={props.explain} />}
+      {inspected !== undefined && size && (
+        <Loupe
+          {...{ layout, playable }}
+          table={size}
+          id={inspected}
+          explain={props.explain}
+          onChoose={onSpreadChoice}
+          onClose={() => grasp.putDown()}
+        />
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { searches } from '../../src/games/solohex/solver/searches';
 import { after } from '../support/play';
 import { gripOf, take } from './players/patience';
 import { pressUntil } from './support/keys';
-import { card, expect, moveControl, place, SIZES, test } from './support/test';
+import { card, expect, expectAccessible, moveControl, place, SIZES, test } from './support/test';
 
 const UNAIDED = { aids: { safeFoundations: false }, reducedMotion: true };
 
@@ -32,6 +32,49 @@ test('holding the stock turns cards until one can be played', async ({ phone }) 
   });
   expect(await phone.played()).toBe(6);
   await expect(phone.page.locator(card('3r'))).toHaveAttribute('data-move', 'w-4');
+});
+
+test('a seen card is drawn up to, or played, in one step, which outlasts a reload', async ({ phone }) => {
+  const { page } = phone;
+  const seen = (name: string) => `.card[aria-label^="${name}, seen"]`;
+  await phone.setSettings({ aids: UNAIDED.aids });
+  await phone.resize(SIZES.small);
+  await phone.open(`#/solohex?deal=468902&length=60&moves=${Array(60).fill('draw').join('.')}`);
+  await phone.tap(phone.button('Play from here'));
+  await phone.saved();
+  await expectAccessible(phone);
+
+  // The sixth card, by way of a redeal. The second half of the double tap does not play it.
+  await phone.doubleTap(seen('3 of RAMs'));
+  await expect(page.locator(card('3r'))).toHaveAttribute('data-move', 'w-4');
+  expect((await phone.record()).moves).toEqual(Array(67).fill('draw'));
+  await page.reload();
+  await phone.tap(phone.button('Undo'));
+  await phone.expectPlayed(60);
+  await phone.tap(phone.button('Redo'));
+  await phone.expectPlayed(67);
+  await phone.tap(seen('3 of RAMs'));
+  await phone.expectPlayed(68);
+
+  await phone.drag(seen('Access Key'), place(5));
+  await expect(page.locator(seen('Access Key'))).toHaveCount(0);
+  await phone.tap(phone.button('Undo'));
+  await phone.expectPlayed(68);
+
+  await page.locator(seen('Access Key')).focus();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(page.locator(':focus')).toHaveAttribute('aria-label', '3 of Mice, seen, the latest drawn');
+});
+
+test('a card is played from a spread column', async ({ phone }) => {
+  await phone.setSettings(UNAIDED);
+  await phone.openGame('#/solohex?deal=468902&stacks=loose');
+  await phone.hold(card('Fr'), () => phone.page.locator('.loupe').waitFor());
+  await expectAccessible(phone);
+  await phone.tap(phone.page.locator('.loupe').getByRole('button', { name: 'D of CRTs' }));
+  await expect.poll(async () => (await phone.record()).moves).toEqual(['2-3']);
+  await expect(phone.page.locator('.loupe')).toBeHidden();
 });
 
 test('columns are rearranged by their handles, keep their names and stay so', async ({ phone }) => {

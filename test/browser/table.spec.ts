@@ -11,7 +11,7 @@ const wronglyDrawn = ({ page }: Phone) =>
     const sidesOf = (card: HTMLElement) =>
       [...card.children].map((side) => side.className + (side.firstChild?.nodeName ?? '')).join();
     return cards
-      .filter((card) => coveredBy(card).length < 2 && sidesOf(card) !== (card.dataset.card ? 'facesvg' : 'back'))
+      .filter((card) => coveredBy(card).length < 2 && sidesOf(card) !== (card.matches('.up') ? 'facesvg' : 'back'))
       .map((card) => `${card.ariaLabel}: ${sidesOf(card)}`);
   });
 

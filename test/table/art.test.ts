@@ -14,6 +14,12 @@ test.each(['top', 'tight', 'side'] as const)(
   },
 );
 
+test.each(['mini', 'half'] as const)('every Hexadec card has a %s drawing of its own', (index) => {
+  const drawings = HEXADEC_DECK.map((card) => cardFace(card, { index, decimals: false }));
+  expect(new Set(drawings).size).toBe(76);
+  expect(drawings.filter((drawing) => /NaN|undefined/.test(drawing))).toEqual([]);
+});
+
 test('decimal values are added to A to F alone', () => {
   const differs = (card: string) =>
     cardFace(card, { index: 'top', decimals: true }) !== cardFace(card, { index: 'top', decimals: false });

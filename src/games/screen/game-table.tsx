@@ -14,6 +14,8 @@ interface Props<View, Laid extends Layout> extends Pick<TableProps<View, Laid>, 
   readonly whyNot: (id: string, target?: string) => string | undefined;
   /** What to point out, where the hinted move is made in steps and no offer has it. */
   readonly hinted?: Offer;
+  /** Whether a position is not worth showing on the way to another. */
+  readonly isPassedOver?: (view: View) => boolean;
 }
 
 /** A tap on a place that makes no move, such as one that opens a seat's details, works in a replay too. */
@@ -24,14 +26,21 @@ const onlyShows = ({ grip, target, move }: Offer): boolean => grip === target &&
  * redoes, and a hint is pointed out. Keep `arrange` the same function from one render to the next.
  */
 export function GameTable<View, Laid extends Layout>(props: Props<View, Laid>): JSX.Element {
-  const { client, whyNot, explain } = props;
+  const { client, whyNot, explain, isPassedOver } = props;
   const shown = client.shown.value;
   const { view, change } = shown;
-  const trail = useMemo(() => shown.trail.map((moment) => moment.view), [shown]);
+  const trail = useMemo(
+    () => shown.trail.map((moment) => moment.view).filter((passed) => !isPassedOver?.(passed)),
+    [shown],
+  );
   const offers = client.mode === 'watch' ? props.offers.filter(onlyShows) : props.offers;
   const remark = client.remark.value;
+  const offerOf = (wanted: string): Offer | undefined => offers.find(({ move }) => move === wanted);
+  // Of several moves that no one offer makes, the first is pointed out.
   const offer =
-    remark?.move === undefined ? undefined : (props.hinted ?? offers.find(({ move }) => move === remark.move));
+    remark?.move === undefined
+      ? undefined
+      : (props.hinted ?? offerOf(remark.move) ?? offerOf(remark.move.split(' ')[0]));
 
   const onOffer = ({ run, move }: Offer): void => {
     if (run) run();

@@ -1,10 +1,7 @@
-import type { HexCard } from '../../cards/hexadec';
 import type { Placed, View } from './state';
 
 /** A card that drawing alone brings to the top of the waste. */
-export interface Reachable {
-  /** Null if it has never been seen. */
-  readonly card: HexCard | null;
+export interface Reachable extends Placed {
   readonly draws: number;
 }
 
@@ -33,7 +30,8 @@ export function reachableCards(view: View): Reachable[] {
   const found = new Map<number, Reachable>();
   let inWaste = view.waste.length;
   for (let draws = 0, turns = 0; turns < 2; draws++) {
-    if (inWaste > 0 && !found.has(inWaste)) found.set(inWaste, { card: talon[inWaste - 1].card, draws });
+    if (inWaste > 0 && !found.has(inWaste))
+      found.set(inWaste, { key: talon[inWaste - 1].key, card: talon[inWaste - 1].card, draws });
     if (inWaste === talon.length) turns++;
     inWaste = nextWaste(inWaste, talon.length, view.draw);
   }

@@ -3,11 +3,14 @@ import { type Deck, rankGlyph, word } from './lettering';
 import { mark } from './marks';
 import { type Box, edged, fill, rectangle, svg } from './svg';
 
-/** `top`: piles fanned down, showing 36 units. `tight`: the same, showing 26. `side`: hands, showing the left 40. */
-export type IndexStyle = 'top' | 'tight' | 'side';
+/**
+ * `top`: piles fanned down, showing 36 units. `tight`: the same, showing 26. `side`: hands, showing the left 40. The
+ * smallest Hexadec cards have no picture: `mini` is all index, and `half` is fanned down, showing 58.
+ */
+export type IndexStyle = keyof typeof INDEX_PLACES | keyof typeof MINIATURE_PLACES;
 
-export interface CardLook {
-  readonly index: IndexStyle;
+export interface CardLook<Style = keyof typeof INDEX_PLACES> {
+  readonly index: Style;
   /** Whether Hexadec's A to F also show 10 to 15. */
   readonly decimals: boolean;
 }
@@ -16,6 +19,11 @@ export const INDEX_PLACES = {
   top: { top: 4, height: 29, markX: 80, markY: 18.5, markSize: 28, decimalX: 47, decimalY: 21 },
   tight: { top: 3, height: 22, markX: 83, markY: 14, markSize: 21.5, decimalX: 42, decimalY: 15.5 },
   side: { top: 6, height: 29, markX: 19, markY: 53, markSize: 26, decimalX: 18.5, decimalY: 79 },
+} as const;
+
+export const MINIATURE_PLACES = {
+  mini: { left: 28, top: 11, height: 57, markX: 50, markY: 103, markSize: 52 },
+  half: { left: 6, top: 4, height: 53, markX: 74, markY: 31, markSize: 44 },
 } as const;
 
 const BELOW_INDEX: Box = { x: 6, y: 38, width: 88, height: 96 };

@@ -2,10 +2,11 @@ import { deckIndex } from '../../cards/hexadec';
 import { isStandard } from '../../cards/standard';
 import { hexadecBack, standardBack } from './backs';
 import { SUIT } from './colours';
-import type { CardLook } from './frame';
+import type { CardLook, IndexStyle } from './frame';
 import { hexadecFace } from './hexadec';
 import { type Deck, hasRank, rankGlyph } from './lettering';
 import { MARKS } from './marks';
+import { miniatureFace } from './miniature';
 import { isSpecial, PICTOGRAMS, specialFace } from './specials';
 import { standardFace } from './standard';
 import { fill, svg } from './svg';
@@ -21,8 +22,10 @@ function remembered(key: string, draw: () => string): string {
 }
 
 /** A card of either deck, as an `<svg>` of 100 by 140. */
-export const cardFace = (card: string, look: CardLook): string =>
-  remembered(`${card} ${look.index} ${look.decimals}`, () => {
+export const cardFace = (card: string, { index, decimals }: CardLook<IndexStyle>): string =>
+  remembered(`${card} ${index} ${decimals}`, () => {
+    if (index === 'mini' || index === 'half') return miniatureFace(card, index);
+    const look = { index, decimals };
     if (isStandard(card)) return standardFace(card, look);
     if (deckIndex(card) < 0) throw new RangeError(`There is no card "${card}".`);
     return isSpecial(card) ? specialFace(card, look) : hexadecFace(card, look);

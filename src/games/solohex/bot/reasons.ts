@@ -39,5 +39,6 @@ export function adviceFor(view: View, play: Play): Advice {
   const [move] = movesOf(play);
   if (play.draws === 0) return { move, why: `${moveInWords(view, play.transfer)} ${reasonFor(view, play.transfer)}` };
   const [wanted] = cardsOf(afterDraws(view, play.draws).waste.slice(-1));
-  return { move, why: `${view.stock.length === 0 ? 'Turn the waste over' : 'Draw'} to reach ${the(wanted)}.` };
+  const why = `${view.stock.length === 0 ? 'Turn the waste over' : 'Draw'} to reach ${the(wanted)}.`;
+  return { move, why, ...(play.draws > 1 && { times: play.draws }) };
 }

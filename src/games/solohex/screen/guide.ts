@@ -21,7 +21,7 @@ export const guide: Guide = {
         { cards: ['4j', '3j', '2j'], caption: 'JCL cards build down on one another.' },
         { ruling: 'JCL has no colour, so it builds only on itself.' },
         { cards: ['Fm', '5j', 'viper', 'key', 'punch'], caption: 'Only an F or one of these fills an empty column.' },
-        'A card moves with all that lies on it. A face-down card turns up as soon as it is uncovered.',
+        'A card moves with all that lies on it. A face-down card turns up as soon as it is uncovered. Hold a long column to spread it out, and tap the card to play.',
         { ruling: 'Cards move together only as a run, unless you choose “Any stack” for a new game.' },
         { ruling: 'The first column’s one card is dealt face up.' },
       ],
@@ -38,6 +38,7 @@ export const guide: Guide = {
       title: 'The stock',
       blocks: [
         'Tap the stock to turn one card, or three, onto the waste, whose top card can be played. Hold the stock to keep turning until a card fits.',
+        'The cards that you have seen there stay spread out, small and in order. Tap a lit one to draw up to it. A white one fits somewhere, and can be dragged straight there. A dim one is passed over when drawing in threes.',
         { ruling: 'The waste may be turned over to be the stock again any number of times.' },
         'To rearrange the columns, drag the number above one onto another. Once a game is a done deal, Finish plays it out.',
       ],

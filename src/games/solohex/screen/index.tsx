@@ -11,7 +11,7 @@ import { hasPlayableWaste, type View } from '../rules';
 import { guide } from './guide';
 import { arrange, COLUMNS, GRIP, keyOf } from './layout';
 import { lesson } from './lesson';
-import { explain, offersOf, whyNot } from './offers';
+import { explain, offersOf, seenOffers, whyNot } from './offers';
 import './solohex.css';
 
 const AS_DEALT = [...Array(COLUMNS).keys()];
@@ -51,6 +51,8 @@ function drawWhileHeld(client: Client<View>): () => void {
   });
 }
 
+const isAfterDraw = ({ latest: [{ type }] }: View): boolean => type === 'drew' || type === 'recycled';
+
 const renderPlace = ({ id }: PlaceSpot): JSX.Element | undefined =>
   id.startsWith(GRIP) ? <span class="column-grip">{id.slice(GRIP.length)}</span> : undefined;
 
@@ -61,8 +63,9 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   return (
     <GameTable
       {...{ client, explain, renderPlace }}
+      isPassedOver={isAfterDraw}
       arrange={arranged}
-      offers={client.over.value ? [] : [...offersOf(view), ...rearrangements(client, order)]}
+      offers={client.over.value ? [] : [...offersOf(view), ...seenOffers(view), ...rearrangements(client, order)]}
       whyNot={(id, target) => whyNot(view, id, target)}
       onHold={(id) => (id === 'stock' ? drawWhileHeld(client) : undefined)}
       overlay={({ origin, cards: [{ width }] }) =>

@@ -1,7 +1,7 @@
 import { SUIT_NAMES } from '../../../cards/hexadec';
 import { counted } from '../../../engine/words';
 import { suitMark } from '../../../table/art';
-import { indexFor, STRIP } from '../../../table/fan';
+import { STRIP } from '../../../table/fan';
 import {
   CARD_RATIO,
   cardRect,
@@ -10,15 +10,20 @@ import {
   type Layout,
   type PlaceSpot,
   type Point,
+  type Rect,
   type Viewport,
 } from '../../../table/layout';
 import { FOUNDATIONS, type Placed, type View } from '../state';
+import { FACE_DOWN_STRIP, heightOf, leastStrip, rowsOf } from './column';
+import { copyKeyOf, seenCards } from './seen';
+import { type Ground, spreadSeen } from './seen-layout';
 
 export const COLUMNS = 6;
 export const GRIP = 'grip-';
 const GRIP_HEIGHT = 16;
-const FACE_DOWN_STRIP = 0.12;
 const WASTE_SHOWN = 3;
+/** Between the seen cards and a pile above them. */
+const CLEARANCE = 6;
 const WASTE_STRIP = 0.44;
 /** In card widths: two cards face down, then the three dealt face up with a run from E to 0 on them. */
 const LONGEST_COLUMN = 2 * FACE_DOWN_STRIP + 17 * STRIP.tight + CARD_RATIO;
@@ -33,6 +38,8 @@ interface Frame {
   readonly homes: readonly Point[];
   readonly columns: Point;
   readonly columnsEnd: number;
+  /** The foot of the stock, and of the seen cards. */
+  readonly bottom: number;
   readonly stock: Point;
   /** The waste's top card, which is always in the same place for the thumb. */
   readonly waste: Point;
@@ -56,6 +63,7 @@ function portrait({ width: across, height: down, leftHanded }: Viewport): Frame 
     homes: Array.from({ length: COLUMNS }, (_, index) => ({ x: left + index * pitch, y: margin })),
     columns: { x: left, y: margin + height + GRIP_HEIGHT + margin / 2 },
     columnsEnd: y - Math.max(margin, width / 8),
+    bottom: y + height,
     stock: { x: leftHanded ? left : left + 5 * pitch, y },
     waste: { x: leftHanded ? left + 1.1 * pitch + fanned : left + 3.9 * pitch, y },
     fan: { x: WASTE_STRIP * width, y: 0 },
@@ -79,9 +87,43 @@ function landscape({ width: across, height: down, leftHanded }: Viewport): Frame
     })),
     columns: { x: columns, y: top },
     columnsEnd: down - 4,
-    stock: { x: stock, y: down - height - 14 },
-    waste: { x: stock, y: down - 2 * height - 26 },
+    bottom: down - 6,
+    stock: { x: stock, y: down - height - 6 },
+    waste: { x: stock, y: down - 2 * height - 18 },
     fan: { x: 0, y: WASTE_STRIP * width },
+  };
+}
+
+/** What is left of the table for the seen cards. `piles` are the columns from left to right. */
+function groundOf(frame: Frame, piles: View['columns']): Ground {
+  const { width, pitch, columns, columnsEnd, waste, fan, bottom } = frame;
+  const height = width * CARD_RATIO;
+  const fanned = (WASTE_SHOWN - 1) * fan.x;
+  // A waste that fans upwards keeps the whole of its side.
+  const wasteTop = fan.y > 0 ? 0 : waste.y;
+  const fixed: Rect[] = [
+    ...frame.homes.map((home) => ({ ...home, width, height: height + CLEARANCE })),
+    { ...frame.stock, width, height },
+    { x: waste.x - fanned, y: wasteTop, width: width + fanned, height: bottom - wasteTop },
+  ];
+  const withColumns = (strip: number): Rect[] => [
+    ...fixed,
+    ...piles.map((pile, position) => ({
+      x: columns.x + position * pitch,
+      y: 0,
+      width,
+      height: Math.min(columnsEnd, columns.y + heightOf(pile, width, strip)) + CLEARANCE,
+    })),
+  ];
+  const margin = (pitch - width) / 2;
+  const edges = [...frame.homes, frame.stock].map(({ x }) => x);
+  return {
+    from: Math.min(...edges) - margin,
+    to: Math.max(...edges) + width + margin,
+    bottom,
+    left: columns.x - margin,
+    pitch,
+    obstacles: [withColumns(STRIP.top), withColumns(leastStrip(width))],
   };
 }
 
@@ -123,27 +165,27 @@ export function arrange(view: View, viewport: Viewport, order: readonly number[]
     pile.forEach((placed, index) => lay(placed, id, frame.homes[home], { inert: index < pile.length - 1 }));
   });
 
-  order.forEach((column, position) => {
-    const pile = view.columns[column];
-    const [id, x, y] = [String(column + 1), frame.columns.x + position * pitch, frame.columns.y];
+  const piles = order.map((column) => view.columns[column]);
+  const copies = spreadSeen(seenCards(view), groundOf(frame, piles));
+  piles.forEach((pile, position) => {
+    const [id, x, y] = [String(order[position] + 1), frame.columns.x + position * pitch, frame.columns.y];
+    const below = copies.filter((copy) => copy.x < x + width && copy.x + copy.width > x);
+    const room = Math.min(frame.columnsEnd, ...below.map((copy) => copy.y - CLEARANCE)) - y;
+    const rows = rowsOf(pile, width, room);
     const hidden = pile.filter(({ card }) => card === null).length;
-    const room = frame.columnsEnd - y - height - hidden * FACE_DOWN_STRIP * width;
-    const step = Math.min(STRIP.roomy * width, room / Math.max(1, pile.length - hidden - 1));
-    const downTo = (row: number): number =>
-      Math.min(row, hidden) * FACE_DOWN_STRIP * width + Math.max(0, row - hidden) * step;
     const grip = { x, y: y - GRIP_HEIGHT, width, height: GRIP_HEIGHT };
     places.push({ id: GRIP + id, name: `rearrange column ${id}`, handleOf: id, ...grip });
     const note = sizeOf(pile) + (hidden > 0 ? `, ${hidden} face down` : '');
-    const reach = { x, y, width, height: frame.columnsEnd - y };
-    slot(
-      id,
-      `column ${id}`,
-      { x, y },
-      { note, holds: 'pile', reach, height: height + downTo(Math.max(0, pile.length - 1)) },
-    );
-    pile.forEach((placed, row) =>
-      lay(placed, id, { x, y: y + downTo(row) }, { index: indexFor(step, width), inert: placed.card === null }),
+    const reach = { x, y, width, height: room };
+    slot(id, `column ${id}`, { x, y }, { note, holds: 'pile', reach, height: height + (rows.at(-1)?.y ?? 0) });
+    rows.forEach((row, index) =>
+      lay(pile[index], id, { x, y }, { ...row, x: x + row.x, y: y + row.y, inert: index < hidden }),
     );
   });
-  return { deck: 'hexadec', cards, places, origin: frame.stock };
+
+  // A copy follows its card out of the waste.
+  const spots = new Map(cards.map((spot) => [spot.key, spot]));
+  const played = [...view.columns.flat(), ...view.foundations.flatMap((pile) => pile.slice(-1))];
+  const exits = Object.fromEntries(played.map((placed) => [copyKeyOf(placed), spots.get(keyOf(placed))]));
+  return { deck: 'hexadec', cards: [...cards, ...copies], places, origin: frame.stock, exits };
 }

@@ -10,7 +10,7 @@ export const lesson: Lesson = {
     { text: 'Columns build down, gold on blue and blue on gold. Drag the gold D onto the blue E.', moves: ['2-3'] },
     { text: 'An F can fill an empty column. Tap it or flick it there, and a hidden card turns up.', moves: ['2-6'] },
     {
-      text: 'With no move in sight, tap the stock. In play you can hold it to turn cards until one fits.',
+      text: 'With no move in sight, tap the stock. What it shows stays spread out, and in play a tap on a lit card draws up to it.',
       moves: ['draw'],
     },
     { text: 'Special cards leave in sets. The Access Key pairs with the Punch card: tap the key.', moves: ['w-5'] },

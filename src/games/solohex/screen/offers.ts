@@ -7,7 +7,9 @@ import { DRAW, isFoundation, makeTransfer, type Source, type Target, type Transf
 import { homeOf, refusal } from '../refusal';
 import { isSafe } from '../safety';
 import { cardsOf, FOUNDATIONS, type View } from '../state';
+import { afterDraws } from '../talon';
 import { COLUMNS, keyOf } from './layout';
+import { copyKeyOf, type SeenCard, seenCards } from './seen';
 
 const SOURCES: readonly Source[] = [...Array(COLUMNS).keys(), 'w', ...FOUNDATIONS];
 
@@ -39,12 +41,36 @@ export function offersOf(view: View): Offer[] {
   return canDraw(view) ? [...offers, { grip: 'stock', cards: [], target: 'stock', move: DRAW }] : offers;
 }
 
+/** A tap on a seen card draws up to it. One that fits can also be taken straight to its place, draws and all. */
+export function seenOffers(view: View): Offer[] {
+  return seenCards(view).flatMap((seen): Offer[] => {
+    const { draws, fits } = seen;
+    if (draws === undefined) return [];
+    const cards = [copyKeyOf(seen)];
+    const drawing = Array<string>(draws).fill(DRAW);
+    const plays = (fits ? offersOf(afterDraws(view, draws)) : [])
+      .filter((offer) => offer.cards[0] === keyOf(seen))
+      .map((offer) => ({ ...offer, cards, move: [...drawing, offer.move].join(' ') }));
+    if (draws === 0) return plays;
+    return [{ cards, target: 'w', move: drawing.join(' '), obvious: true, minor: !fits }, ...plays];
+  });
+}
+
 /** Where a card may lie, for a long press. */
 export const explain = (card: string): string => `It goes ${homeOf(card)}.`;
+
+function whyNotSeen(view: View, seen: SeenCard, target?: string): string | undefined {
+  const { card, draws, fits } = seen;
+  if (draws === undefined) return `Drawing in threes passes ${the(card)} by, for now.`;
+  // One that is only put back needs no reason.
+  return (draws > 0 || fits) && target === undefined ? undefined : whyNot(afterDraws(view, draws), keyOf(seen), target);
+}
 
 export function whyNot(view: View, id: string, target?: string): string | undefined {
   if (id === 'stock') return 'The stock and the waste are empty.';
   if (view.columns[Number(id) - 1]?.at(0)?.card === null) return 'A face-down card turns up once it is uncovered.';
+  const seen = seenCards(view).find((one) => copyKeyOf(one) === id);
+  if (seen) return whyNotSeen(view, seen, target);
   const from = SOURCES.find((source) => pileAt(view, source).some((placed) => keyOf(placed) === id));
   if (from === undefined) return undefined;
   const pile = pileAt(view, from);

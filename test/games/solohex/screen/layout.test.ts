@@ -3,7 +3,7 @@ import { seededRandom } from '../../../../src/engine/random';
 import { rules, type View } from '../../../../src/games/solohex/rules';
 import { arrange, keyOf } from '../../../../src/games/solohex/screen/layout';
 import { offersOf, whyNot } from '../../../../src/games/solohex/screen/offers';
-import { expectReadable, STAGES } from '../../../support/patience-layout';
+import { expectReadable, SMALL_LANDSCAPE, STAGES } from '../../../support/patience-layout';
 import { after, randomPlay } from '../../../support/play';
 
 const ORDER = [0, 1, 2, 3, 4, 5];
@@ -40,6 +40,19 @@ describe.each(STAGES)('at $width×$height, left-handed $leftHanded', (viewport) 
       arrange(view, viewport, order).places.find((place) => place.id === id)!.x;
     expect(xOf([5, 1, 2, 3, 4, 0], '6')).toBe(xOf(ORDER, '1'));
   });
+});
+
+test.each([...STAGES, SMALL_LANDSCAPE])('at $width×$height, every index shows in a column of up to 30', (viewport) => {
+  const { view: round } = after(rules, dealt, ...Array(20).fill('draw'));
+  for (const column of [0, 2, 5])
+    for (let added = 0; round.columns[column].length + added <= 30; added++) {
+      const columns = round.columns.with(column, [...round.columns[column], ...round.waste.slice(0, added)]);
+      const layout = arrange({ ...round, columns, waste: round.waste.slice(added) }, viewport, ORDER);
+      expectReadable(layout, viewport);
+      // The order of a column is always the order of its cards' top edges.
+      const tops = layout.cards.filter(({ place }) => place === String(column + 1)).map(({ y }) => y);
+      expect(tops).toEqual([...new Set(tops)].sort((a, b) => a - b));
+    }
 });
 
 test('the stock lies face down even once its cards have been seen', () => {
