@@ -3,14 +3,23 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SUITED_DECK } from '../../src/cards/hexadec';
-import { pick, seededRandom, shuffled } from '../../src/engine/random';
+import { hashPair, pick, seededRandom, shuffled } from '../../src/engine/random';
 import { STRAINS } from '../../src/games/lan/auction';
+import { brain } from '../../src/games/lan/bot/brain';
 import { bestTricks, type Ending } from '../../src/games/lan/double-dummy';
+import { rules } from '../../src/games/lan/rules';
+import { review } from '../../src/games/lan/solver/review';
 import { dealOut } from '../games/lan/minimax';
+import { after } from '../support/play';
 import { cpuTimed, figure, percentile, referenceFile, target } from './measure';
+import { releaseModule } from './release-brains';
 
-const ROUNDS = 3;
-const WHOLE_DEALS = 20;
+const ROUNDS = 2;
+const WHOLE_DEALS = 50;
+const REVIEWS = 20;
+const REVIEW_NODES = 2_000_000;
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Builds DDS's timer in the folder; undefined, with a notice, without gcc and libdds-dev. */
 function buildDds(source: string, folder: string) {
@@ -24,51 +33,91 @@ function buildDds(source: string, folder: string) {
   }
 }
 
-/** Takes turns with DDS, and keeps the best round of each. Both are timed by the clock, as DDS's timer is. */
-function raceDds(program: string, input: string, endings: readonly Ending[]) {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const dds = Number(execFileSync(program, { input, encoding: 'utf8' }).trim().split('\n').at(-1));
-    const start = performance.now();
-    endings.forEach(bestTricks);
-    return { dds, ours: performance.now() - start };
-  });
-  const [dds, ours] = [Math.min(...rounds.map(({ dds }) => dds)), Math.min(...rounds.map(({ ours }) => ours))];
-  const measured = `${(ours / dds).toFixed(2)} times (${ours.toFixed(0)} ms against ${dds.toFixed(0)} ms)`;
-  target('time, at most 5 times that of DDS', measured, ours <= 5 * dds);
+/** A program's processor time, which the shell's `times` prints last. */
+function programMs(program: string, input: string) {
+  const output = execFileSync('sh', ['-c', '"$0" && times', program], { input, encoding: 'utf8' });
+  const spent = [...output.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  return 1000 * sum(spent.map(([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds)));
 }
 
-const data = referenceFile('data/double-dummy.jsonl');
-const timer = referenceFile('tools/dds-time.c');
-const buffersBefore = process.memoryUsage().arrayBuffers;
+/** Takes turns with DDS, and keeps the best round of each. DDS's start-up is left out. */
+function raceDds(program: string, input: string) {
+  const deals = parsed(input);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    dds: programMs(program, input) - programMs(program, ''),
+    ours: cpuTimed(() => deals.forEach(bestTricks)).ms,
+  }));
+  const [dds, ours] = [Math.min(...rounds.map(({ dds }) => dds)), Math.min(...rounds.map(({ ours }) => ours))];
+  const measured = `${(ours / dds).toFixed(2)} times (${ours.toFixed(0)} ms against ${dds.toFixed(0)} ms)`;
+  target('time for the tournament deals, at most that of DDS', measured, ours <= dds);
+}
 
-if (data) {
-  const input = readFileSync(data, 'utf8');
-  const endings: (Ending & { tricks: number })[] = input
+const parsed = (input: string): (Ending & { tricks: number })[] =>
+  input
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  const runs = endings.map((ending) => ({ ...ending, ...cpuTimed(() => bestTricks(ending)) }));
-  const agreed = runs.filter(({ result, tricks }) => result === tricks).length;
-  target('endings that agree with DDS, all', `${agreed} of ${runs.length}`, agreed === runs.length);
-  for (let size = 10; size <= 13; size++) {
-    const times = runs.filter(({ hands }) => hands[0].length === size).map(({ ms }) => ms);
-    figure(`${size} cards a hand`, `mean ${(times.reduce((sum, ms) => sum + ms) / times.length).toFixed(1)} ms`);
+
+function checkAgainst(label: string, file: string) {
+  const endings = parsed(readFileSync(file, 'utf8'));
+  const agreed = endings.filter((ending) => bestTricks(ending) === ending.tricks).length;
+  target(`${label} that agree with DDS, all`, `${agreed} of ${endings.length}`, agreed === endings.length);
+}
+
+/** The first hand of a rubber, as four normal bots play it. */
+function playedHand(deal: number) {
+  let state = rules.start({ deal });
+  for (let index = 0; state.phase !== 'between'; index++) {
+    const view = rules.view(state, rules.toAct(state)!);
+    state = after(rules, state, brain.advise(view, { level: 'normal', seed: hashPair(deal, index) }).move!);
   }
+  return rules.view(state, 0);
+}
+
+// The release takes all its memory at its first search, which is made before the count starts.
+const release = await releaseModule<{ bestTricks: typeof bestTricks }>('games/lan/double-dummy');
+release.bestTricks({ hands: dealOut(shuffled(SUITED_DECK, seededRandom(12)), 12), strain: 'c', leader: 0 });
+globalThis.gc?.();
+const buffersBefore = process.memoryUsage().arrayBuffers;
+
+const endings = referenceFile('data/double-dummy.jsonl');
+const tournament = referenceFile('data/tournament-deals.jsonl');
+const timer = referenceFile('tools/dds-time.c');
+if (endings) checkAgainst('endings', endings);
+if (tournament) checkAgainst('tournament deals', tournament);
+if (tournament && timer) {
   const folder = mkdtempSync(join(tmpdir(), 'nibble-dds-'));
   try {
-    const program = timer && buildDds(timer, folder);
-    if (program) raceDds(program, input, endings);
+    const program = buildDds(timer, folder);
+    if (program) raceDds(program, readFileSync(tournament, 'utf8'));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
 const random = seededRandom(16);
-const times = Array.from({ length: WHOLE_DEALS }, () => {
+const runs = Array.from({ length: WHOLE_DEALS }, () => {
   const deal = { hands: dealOut(shuffled(SUITED_DECK, random), 16), strain: pick(STRAINS, random), leader: 0 };
-  return cpuTimed(() => bestTricks(deal)).ms;
+  const [old, ours] = [cpuTimed(() => release.bestTricks(deal)), cpuTimed(() => bestTricks(deal))];
+  return { old, ours, bytes: process.memoryUsage().arrayBuffers - buffersBefore };
 });
-const [median, worst] = [0.5, 1].map((share) => percentile(times, share).toFixed(0));
-figure(`16 cards a hand, ${WHOLE_DEALS} deals`, `median ${median} ms, worst ${worst} ms`);
-const megabytes = (process.memoryUsage().arrayBuffers - buffersBefore) / 1e6;
+const agreed = runs.filter(({ old, ours }) => old.result === ours.result).length;
+target('whole deals that agree with the release, all', `${agreed} of ${WHOLE_DEALS}`, agreed === WHOLE_DEALS);
+const [old, ours] = (['old', 'ours'] as const).map((solver) => {
+  const seconds = runs.map((run) => run[solver].ms / 1000);
+  const [median, worst] = [0.5, 1].map((share) => percentile(seconds, share).toFixed(2));
+  figure(`whole deals, ${solver === 'old' ? 'the release' : 'this build'}`, `median ${median} s, worst ${worst} s`);
+  return sum(seconds);
+});
+const measured = `${(ours / old).toFixed(2)} (${ours.toFixed(1)} s against ${old.toFixed(1)} s)`;
+target('time for the whole deals, at most a third of the release’s', measured, 3 * ours <= old);
+const megabytes = Math.max(...runs.map(({ bytes }) => bytes)) / 1e6;
 target('memory, at most 64 MB', `${megabytes.toFixed(1)} MB`, megabytes <= 64);
+
+const hands = Array.from({ length: REVIEWS }, (_, index) => playedHand(index + 1)).filter(({ contract }) => contract);
+const reached = hands.map((view) => review(view, { nodes: REVIEW_NODES }).reached);
+const whole = reached.filter((tricks) => tricks === 16).length;
+figure(
+  `review within ${REVIEW_NODES} nodes`,
+  `${(sum(reached) / hands.length).toFixed(1)} tricks on average, and all 16 in ${whole} of ${hands.length} hands`,
+);

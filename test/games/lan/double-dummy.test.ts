@@ -70,6 +70,11 @@ describe('bestTricks', () => {
     );
   });
 
+  test('does not count a top trump that has been overtaken as an entry', () => {
+    const ending = hands('E..5.2 A8.1.. .9.72. .3.41.');
+    expect(bestTricks({ hands: ending, strain: 'm', leader: 0 })).toBe(2);
+  });
+
   test('counts no tricks in empty hands', () => {
     expect(bestTricks({ hands: [[], [], [], []], strain: 'n', leader: 2 })).toBe(0);
   });
@@ -104,6 +109,19 @@ describe('a solver', () => {
     }
   });
 
+  // These endings are too long for minimax. A card that was skipped wrongly is found when it is tried by name.
+  test('gives a position the value of its best card, each solved afresh', () => {
+    const random = seededRandom(8);
+    for (let index = 0; index < 300; index++) {
+      const strain = pick(STRAINS, random);
+      let position = { hands: dealOut(shuffled(SUITED_DECK, random), 7), trick: { leader: index % 4, cards: [] } };
+      const legal = () => playableCards(position.hands[dueTo(position.trick)], position.trick);
+      for (let turn = randomBelow(random, 4); turn > 0; turn--) position = afterCard(position, pick(legal(), random));
+      const value = (card?: string) => startSolver(strain, 7).open(position).tricks(3, card);
+      expect(value(), JSON.stringify(position)).toBe(Math.max(...legal().map(value)));
+    }
+  });
+
   const position = { hands: hands(SOLVED_BY_DDS.at(-1)![0]), trick: { leader: SOLVED_BY_DDS.at(-1)![2], cards: [] } };
   const [, strain, , tricks] = SOLVED_BY_DDS.at(-1)!;
 
@@ -116,12 +134,15 @@ describe('a solver', () => {
   });
 
   test('in haste is within a trick, for far fewer nodes', () => {
-    const [exact, hasty] = [undefined, { lead: 9, follow: 7, discard: 2, depth: 3 }].map((haste) => {
-      const solver = startSolver(strain, 13, haste);
-      return { tricks: solver.open(position).tricks(6), nodes: solver.nodes() };
-    });
-    expect(Math.abs(hasty.tricks - exact.tricks)).toBeLessThanOrEqual(1);
-    expect(hasty.nodes).toBeLessThan(exact.nodes / 3);
+    const [exact, hasty] = [undefined, { lead: 9, follow: 7, discard: 2, depth: 3 }].map((haste) =>
+      SOLVED_BY_DDS.slice(-4).reduce((nodes, [text, strain, leader, tricks]) => {
+        const solver = startSolver(strain, 13, haste);
+        const found = solver.open({ hands: hands(text), trick: { leader, cards: [] } }).tricks(6);
+        expect(Math.abs(found - tricks)).toBeLessThanOrEqual(1);
+        return nodes + solver.nodes();
+      }, 0),
+    );
+    expect(hasty).toBeLessThan(exact / 3);
   });
 });
 

@@ -27,6 +27,11 @@ export const held = (frame: number, seat: number, suit: number): number =>
 export const trumpsOf = (frame: number, seat: number): number => held(frame, seat, board[TRUMP]);
 export const sizeOf = (frame: number, suit: number): number => (board[frame | SIZES] >> (6 * suit)) & 31;
 
+const paired = (at: number): number => (board[at] & 0x00ff00ff) | ((board[at | 1] & 0x00ff00ff) << 8);
+/** Of the top eight places, a byte to a suit: those that seats 1 and 3 hold, and those that seats 2 and 3 hold. */
+export const oddOwners = (frame: number): number => (paired(frame) & 0xffff) | (paired(frame | 2) << 16);
+export const highOwners = (frame: number): number => (paired(frame) >>> 16) | (paired(frame | 2) & ~0xffff);
+
 /** The number of cards in a holding. */
 export const LENGTH = new Uint8Array(1 << 16);
 for (let holding = 1; holding < LENGTH.length; holding++) LENGTH[holding] = LENGTH[holding >> 1] + (holding & 1);

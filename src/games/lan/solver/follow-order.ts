@@ -3,7 +3,7 @@ import * as frames from './board';
 import * as order from './order';
 
 const { board, RUFFERS, sizeOf } = frames;
-const { heaviest, listReplies, takeHeaviest } = order;
+const { listReplies, takeHeaviest, withoutLightest } = order;
 
 const SLOT_BITS = 12;
 
@@ -32,23 +32,17 @@ export function followOrder(
   if (followOrders[slot] !== owners || followOrders[slot | 1] !== situation) {
     followOrders[slot] = owners;
     followOrders[slot | 1] = situation;
-    fill(
-      slot,
-      frame * 2 + turn * 16,
-      listReplies(frame, seat, turn, led, winning, winner, frame * 2 + turn * 16),
-      margin,
-    );
+    const start = frame * 2 + turn * 16;
+    fill(slot, start, withoutLightest(start, listReplies(frame, seat, turn, led, winning, winner, start), margin));
   }
   return slot;
 }
 
-function fill(slot: number, start: number, end: number, margin: number): void {
-  const floor = heaviest(start, end) - (margin << 6);
+function fill(slot: number, start: number, end: number): void {
   let sequence = 0;
   let places = 0;
   for (let at = start; at < end; at++) {
     const move = takeHeaviest(at, end);
-    if (move < floor) break;
     sequence |= (move & 15) << (4 * (at - start));
     places |= 1 << (move & 15);
   }

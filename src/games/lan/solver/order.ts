@@ -30,11 +30,17 @@ export const WEIGHT_TABLES = {
 /** Sixteen entries for each card of each trick. */
 export const moves = new Int32Array(17 * 64);
 
-/** The greatest weight in a list, still shifted. */
-export function heaviest(start: number, end: number): number {
+/** A margin that keeps every card. */
+export const NO_MARGIN = 999;
+
+/** Drops from a list the cards that weigh less than the heaviest by more than the margin, and returns its end. */
+export function withoutLightest(start: number, end: number, margin: number): number {
+  if (margin === NO_MARGIN) return end;
   let most = moves[start];
   for (let at = start + 1; at < end; at++) most = Math.max(most, moves[at]);
-  return most & ~63;
+  let kept = start;
+  for (let at = start; at < end; at++) if (moves[at] >> 6 >= (most >> 6) - margin) moves[kept++] = moves[at];
+  return kept;
 }
 
 /** Takes the heaviest card out of a list, which then starts one entry later. */

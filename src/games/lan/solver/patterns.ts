@@ -3,9 +3,11 @@
 // its patterns by the owner of one card, so a position meets only those that give the card the same owner or none.
 import * as frames from './board';
 import * as proofs from './proof';
+import * as threats from './threats';
 
-const { board } = frames;
+const { board, highOwners, oddOwners } = frames;
 const { depthIn, NO_PROOF, UNMARKED } = proofs;
+const { notes, THREATS } = threats;
 
 // A pattern's words. An owner is two bits, and a word has one of them for the top eight places of every suit.
 const MASK = 0; // The places that matter.
@@ -13,7 +15,8 @@ const ODD = 1;
 const HIGH = 2;
 const ANSWER = 3; // The proof, and above it the pattern's worth: the logarithm of the nodes that it took.
 const LOW = 4; // The owners of the lower cards that matter.
-export const PATTERN = 5;
+const NOTED = 5; // The proof's threats.
+export const PATTERN = 6;
 
 const WORTH_SHIFT = 25;
 const MOST_LOW_CARDS = 16;
@@ -86,10 +89,6 @@ function newFork(): number {
   return (nextFork += FORK) - FORK;
 }
 
-/** The top eight owners of two suits. */
-const paired = (at: number): number => (board[at] & 0x00ff00ff) | ((board[at | 1] & 0x00ff00ff) << 8);
-const oddOwners = (frame: number): number => (paired(frame) & 0xffff) | (paired(frame | 2) << 16);
-const highOwners = (frame: number): number => (paired(frame) >>> 16) | (paired(frame | 2) & ~0xffff);
 const covered = (proof: number, suit: number): number => (((1 << depthIn(proof, suit)) - 1) & 255) << (8 * suit);
 const lowCards = (proof: number, suit: number): number => Math.max(0, depthIn(proof, suit) - 8);
 const ownerAt = (odd: number, high: number, bit: number): number => ((odd >> bit) & 1) | (((high >> bit) & 1) << 1);
@@ -121,7 +120,9 @@ export function findPattern(root: number, frame: number): number {
     for (let at = first + ((tree & DETAIL) - 1) * PATTERN; at >= first; at = (at - PATTERN) | 0) {
       if (((odd ^ words[(at + ODD) | 0]) | (high ^ words[(at + HIGH) | 0])) & words[at]) continue;
       const answer = words[at + ANSWER];
-      if ((answer & DEEP) === 0 || words[at + LOW] === lowOwners(frame, answer)) return answer & UNMARKED;
+      if ((answer & DEEP) !== 0 && words[at + LOW] !== lowOwners(frame, answer)) continue;
+      notes[THREATS] = words[at + NOTED];
+      return answer & UNMARKED;
     }
     if (count === 0) return NO_PROOF;
   }
@@ -136,6 +137,7 @@ export function draftPattern(frame: number, proof: number, nodes: number): boole
   }
   const mask = covered(proof, 0) | covered(proof, 1) | covered(proof, 2) | covered(proof, 3);
   draft[MASK] = mask;
+  draft[NOTED] = notes[THREATS];
   draft[ODD] = oddOwners(frame) & mask;
   draft[HIGH] = highOwners(frame) & mask;
   draft[ANSWER] = proof | ((32 - Math.clz32(nodes)) << WORTH_SHIFT);

@@ -4,13 +4,15 @@ import * as following from './follow-order';
 import * as order from './order';
 import * as proofs from './proof';
 import * as sure from './sure-tricks';
+import * as threatened from './threats';
 import * as table from './transpositions';
 
 const { beats, board, bottomPlace, FRAME, held, nextFrame, PLAYED, runTops, spread, topPlace, TRUMP, without } = frames;
 const { followOrder, followOrders, PLACES, SEQUENCE } = following;
-const { heaviest, listLeads, listReplies, moves, takeHeaviest } = order;
+const { listLeads, listReplies, moves, takeHeaviest, withoutLightest } = order;
 const { deeper, depthIn, markOf, NO_PROOF, restored, shallower, UNMARKED, withDepth } = proofs;
 const { sureTricks } = sure;
+const { asTakers, asThreats, notes, outranking, putBack, TAKERS, THREATS, withEquals } = threatened;
 const { slotOf, goodLead, recall, remember } = table;
 
 export const OUT_OF_NODES = new Error('The search ran out of nodes.');
@@ -38,16 +40,19 @@ export function searchLead(frame: number, leader: number, need: number): number 
   const slot = slotOf(frame, leader, need);
   if ((proof = recall(slot, frame)) !== NO_PROOF) return proof;
   spread(frame);
+  notes[THREATS] = 0;
   if ((proof = sureTricks(frame, leader, need)) !== NO_PROOF) return proof;
   const before = effort.nodes;
   if (before > effort.limit) throw OUT_OF_NODES;
 
   const start = frame * 2;
-  const end = listLeads(frame, leader, start);
+  const end = withoutLightest(start, listLeads(frame, leader, start), corners.lead);
   const lead = goodLead(slot);
-  const floor = heaviest(start, end) - (corners.lead << 6);
-  for (let at = start; at < end; at++) if ((moves[at] & 63) === lead) moves[at] += GOOD_LEAD_BONUS;
-  proof = shallower(searchList(frame, leader, 0, 0, 0, 0, need, end, floor) & UNMARKED, corners.depths);
+  // A suit's number is added to its weight: when suits that are about as good come in one order, lines meet again.
+  for (let at = start; at < end; at++)
+    moves[at] += (((moves[at] >> 4) & 3) << 6) + ((moves[at] & 63) === lead ? GOOD_LEAD_BONUS : 0);
+  proof = shallower(searchList(frame, leader, 0, 0, 0, 0, need, end) & UNMARKED, corners.depths);
+  notes[THREATS] = withEquals(notes[THREATS], frame, proof);
   remember(frame, leader, need, proof, success, effort.nodes - before);
   return proof;
 }
@@ -72,7 +77,7 @@ function alikeFrom(holding: number, seat: number, card: number, failure: number)
   return (card & 15) >= depth ? depth : endsInIdleRun(holding, seat, card, failure) ? depth - 1 : 16;
 }
 
-/** Tries the listed cards, from the heaviest down to `floor`, until one succeeds for the seat's side. */
+/** Tries the listed cards, the heaviest first, until one succeeds for the seat's side. */
 function searchList(
   frame: number,
   seat: number,
@@ -82,20 +87,20 @@ function searchList(
   winner: number,
   need: number,
   end: number,
-  floor: number,
 ): number {
   const trump = board[TRUMP];
   let failure = seat & 1;
   // In each suit, the place from which down all cards are known to fail alike.
   let smallFrom = 0x10101010;
   let wonIn = 0;
+  let outranked = 0;
+  let threats = 0;
+  let takers = 0;
   for (let at = frame * 2 + turn * 16; at < end; at++) {
-    const move = takeHeaviest(at, end);
-    if (move < floor) break;
-    const card = move & 63;
+    const card = takeHeaviest(at, end) & 63;
     const suit = card >> 4;
     const small = (smallFrom >> (suit * 8)) & 31;
-    if ((card & 15) >= small) continue;
+    if ((card & 15) >= small || (outranked & asThreats(suit, 1 << (card & 15))) !== 0) continue;
 
     board[frame | PLAYED | seat] = card;
     const takes = turn === 0 || beats(card, winning, trump);
@@ -114,7 +119,11 @@ function searchList(
       return succeeded(holding, seat, card, proof);
     }
     failure = deeper(failure, proof);
-    if (proof & markOf(seat)) wonIn |= 1 << suit;
+    const hasWon = (proof & markOf(seat)) !== 0;
+    if (hasWon) wonIn |= 1 << suit;
+    outranked |= asThreats(suit, outranking(card, holding, turn === 0 ? suit : led, hasWon));
+    threats |= notes[THREATS];
+    takers |= notes[TAKERS];
     smallFrom -= Math.max(0, small - alikeFrom(holding, seat, card, proof)) << (suit * 8);
   }
   for (; wonIn !== 0; wonIn &= wonIn - 1) {
@@ -122,6 +131,8 @@ function searchList(
     if (((smallFrom >> (suit * 8)) & 31) === 16) failure = wholeRun(held(frame, seat, suit), suit, failure);
   }
   success = -1;
+  notes[THREATS] = threats;
+  notes[TAKERS] = takers;
   return failure;
 }
 
@@ -154,17 +165,7 @@ function searchReply(
   if (holding === 0) {
     const start = frame * 2 + turn * 16;
     const end = listReplies(frame, seat, turn, led, winning, winner, start);
-    return searchList(
-      frame,
-      seat,
-      turn,
-      led,
-      winning,
-      winner,
-      need,
-      end,
-      heaviest(start, end) - (corners.discard << 6),
-    );
+    return searchList(frame, seat, turn, led, winning, winner, need, withoutLightest(start, end, corners.discard));
   }
   let untried = runTops(holding);
   let sequence = bottomPlace(untried);
@@ -175,6 +176,8 @@ function searchReply(
   }
   let failure = seat & 1;
   let smallFrom = 16;
+  let threats = 0;
+  let takers = 0;
   for (; untried !== 0; sequence >>= 4) {
     const place = sequence & 15;
     if (((untried >> place) & 1) === 0) continue;
@@ -186,7 +189,12 @@ function searchReply(
     failure = deeper(failure, proof);
     smallFrom = Math.min(smallFrom, alikeFrom(holding, seat, card, proof));
     untried &= ((1 << smallFrom) - 1) & ~(1 << place);
+    if (untried !== 0) untried &= ~outranking(card, untried, led, (proof & markOf(seat)) !== 0);
+    threats |= notes[THREATS];
+    takers |= notes[TAKERS];
   }
+  notes[THREATS] = threats;
+  notes[TAKERS] = takers;
   return smallFrom === 16 && failure & markOf(seat) ? wholeRun(holding, led, failure) : failure;
 }
 
@@ -198,15 +206,21 @@ function finishTrick(frame: number, winning: number, winner: number, needed: num
   const fourth = board[frame | PLAYED | 3];
   const next = frame - FRAME;
   let proof = need <= 0 ? 1 : 0;
+  let threats = 0;
   if (need > 0 && need * FRAME <= next) {
     const b = without(second, a);
     const c = without(without(third, a), b);
     const d = without(without(without(fourth, a), b), c);
     nextFrame(frame, a, b, c, d);
     proof = restored(restored(restored(restored(searchLead(next, winner, need), d), c), b), a);
+    threats = notes[THREATS];
+    if (threats !== 0) threats = putBack(putBack(putBack(putBack(threats, d), c), b), a);
   }
   const rivals =
     sameSuit(a, winning) + sameSuit(second, winning) + sameSuit(third, winning) + sameSuit(fourth, winning);
+  const isDefeated = ((proof ^ winner) & 1) === 0;
+  notes[THREATS] = rivals > 1 && isDefeated ? threats | asThreats(winning >> 4, 1 << (winning & 15)) : threats;
+  notes[TAKERS] = asTakers(winning >> 4, 1 << (winning & 15));
   return rivals > 1 ? deeper(proof, withDepth(winning >> 4, (winning & 15) + 1) | markOf(winner)) : proof;
 }
 

@@ -6,6 +6,7 @@ import { leftOf, sideOf } from '../seats';
 import { dueTo, type Trick } from '../tricks';
 import { beats, board, FRAME, PLAYED, setFrame } from './board';
 import { followOrders } from './follow-order';
+import { NO_MARGIN } from './order';
 import { withDepth } from './proof';
 import { corners, effort, OUT_OF_NODES, searchOn, searchLead } from './search';
 import { resetTranspositions } from './transpositions';
@@ -40,7 +41,7 @@ export interface Haste {
   readonly depth: number;
 }
 
-const EXACT: Haste = { lead: 999, follow: 999, discard: 999, depth: 16 };
+const EXACT: Haste = { lead: NO_MARGIN, follow: NO_MARGIN, discard: NO_MARGIN, depth: 16 };
 
 const indexOf = (card: HexCard): number => SUITS.indexOf(suitOf(card)) * 16 + 16 - strengthOf(card);
 

@@ -4,7 +4,7 @@ import * as proofs from './proof';
 const { board, held, LENGTH, NO_TRUMP, RUFFERS, topPlace, tricksIn, TRUMP } = frames;
 const { deeper, NO_PROOF, withDepth } = proofs;
 
-/** The depths at which a side's longer trump holding is seen to win `need` tricks however the play goes. */
+/** The depths at which one hand of a side is seen to win `need` tricks in trumps, however the play goes. */
 function trumpTricks(frame: number, side: number, need: number): number {
   const trump = board[TRUMP];
   const first = held(frame, side, trump);
@@ -12,6 +12,16 @@ function trumpTricks(frame: number, side: number, need: number): number {
   const theirs = held(frame, side ^ 1, trump) | held(frame, side ^ 3, trump);
   const depth = Math.min(trumpDepth(first, theirs, need), trumpDepth(second, theirs, need));
   return depth > 16 ? NO_PROOF : withDepth(trump, depth);
+}
+
+/** The same, or for the top trumps of both hands. They must be kept apart, so none can have served as an entry. */
+function sideTrumpTricks(frame: number, side: number, need: number): number {
+  const trump = board[TRUMP];
+  const first = held(frame, side, trump);
+  const second = held(frame, side + 2, trump);
+  if (Math.max(LENGTH[first], LENGTH[second]) < need) return NO_PROOF;
+  const alone = trumpTricks(frame, side, need);
+  return alone === NO_PROOF && topPlace(~(first | second)) >= need ? withDepth(trump, need) : alone;
 }
 
 /** Each trump falls on a trick of its own, and each higher enemy trump can beat only one of them. 17 if too few win. */
@@ -97,8 +107,8 @@ export function sureTricks(frame: number, leader: number, need: number): number 
   const theirNeed = tricks + 1 - need;
   let proof: number;
   if (board[frame | RUFFERS] !== 0) {
-    if ((proof = trumpTricks(frame, 0, need)) !== NO_PROOF) return proof | 1;
-    if ((proof = trumpTricks(frame, 1, theirNeed)) !== NO_PROOF) return proof;
+    if ((proof = sideTrumpTricks(frame, 0, need)) !== NO_PROOF) return proof | 1;
+    if ((proof = sideTrumpTricks(frame, 1, theirNeed)) !== NO_PROOF) return proof;
   }
   const side = leader & 1;
   proof = quickTricks(frame, tricks, leader, side === 0 ? need : theirNeed);

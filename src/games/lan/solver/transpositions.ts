@@ -19,11 +19,12 @@ const LEAD = (1 << LEAD_BITS) - 1;
 const MOST_SLOT_BITS = 18;
 const MOST_SLOTS = 3 << (MOST_SLOT_BITS - 2);
 /** How many patterns a full table keeps: those that took the most nodes. */
-const MOST_KEPT = 160_000;
+const MOST_KEPT = 140_000;
 /** The words of a kept pattern, which follows those of its slot's question. */
 const KEPT = TREE + PATTERN;
 
 let slots = new Int32Array(0);
+/** Where things wait while the table is rebuilt. */
 let kept = new Int32Array(0);
 let slotBits = 0;
 let slotsUsed = 0;
@@ -80,14 +81,17 @@ function claim(first: number, second: number, question: number): number {
 }
 
 function doubleSlots(): void {
-  const old = slots.slice(0, SLOT << slotBits);
+  const end = SLOT << slotBits;
+  if (kept.length < end) kept = new Int32Array(end);
+  kept.set(slots.subarray(0, end));
   emptySlots(slotBits + 1);
-  for (let from = 0; from < old.length; from += SLOT)
-    if (old[from | TREE] !== 0) slots[claim(old[from], old[from | 1], old[from | QUESTION]) | TREE] = old[from | TREE];
+  for (let from = 0; from < end; from += SLOT)
+    if (kept[from | TREE] !== 0)
+      slots[claim(kept[from], kept[from | 1], kept[from | QUESTION]) | TREE] = kept[from | TREE];
 }
 
 function keepTheBest(): void {
-  if (kept.length === 0) kept = new Int32Array(MOST_KEPT * KEPT);
+  if (kept.length < MOST_KEPT * KEPT) kept = new Int32Array(MOST_KEPT * KEPT);
   const least = worthOfBest(MOST_KEPT);
   let end = 0;
   for (let slot = 0; slot < SLOT << slotBits; slot += SLOT) {
