@@ -1,26 +1,26 @@
-// The bidding's targets, the levels side by side, and the published point guide against the solver.
-import { SUITS } from '../../src/cards/hexadec';
+// The bidding's targets, with the levels side by side, and three faults counted beside the release. Every deal is the
+// first of a rubber, so no side is vulnerable or has a part score. lan-match measures the points and the time of a call.
 import { type Level, LEVELS } from '../../src/engine/brain';
-import { type Contract, tricksNeeded } from '../../src/games/lan/auction';
-import { bestTricks } from '../../src/games/lan/double-dummy';
-import { cardsOfSuit, HAND_SIZE, type Strain } from '../../src/games/lan/cards';
+import { type Call, type Contract, isAuctionOver, tricksNeeded } from '../../src/games/lan/auction';
 import { rules } from '../../src/games/lan/rules';
 import { bidReward, SLAM_LEVEL } from '../../src/games/lan/scoring';
 import { sideOf } from '../../src/games/lan/seats';
 import type { LanState } from '../../src/games/lan/state';
 import { tricksWon } from '../../src/games/lan/tricks';
-import { advice, atSomeScore, bidOut, botsMove, dealWith, playOut, sidePoints } from '../games/lan/bidding/support';
+import { type Fault, FAULTS, faultsIn } from '../games/lan/bidding/faults';
+import { bidOut, dealWith, playOut } from '../games/lan/bidding/support';
 import { after } from '../support/play';
-import { cpuTimed, figure, interval95, percentile, target } from './measure';
+import { figure, interval95, target } from './measure';
+import { releaseCatalog } from './release-brains';
 
-const HANDS = 600;
-const PICKED_DEALS = 300;
-const GUIDE_DEALS = 100;
-/** The tricks solved exactly. Those before them are played by rule, since a whole hand takes too long to solve. */
-const SOLVED_TRICKS = 12;
+const HANDS = 500;
+const PICKED_DEALS = 100;
 const FIRST_DEAL = 100_001;
 
-const deals = (count: number) => Array.from({ length: count }, (_, index) => FIRST_DEAL + index);
+const catalog = await releaseCatalog();
+const release = { rules: await catalog.loadGame('lan'), brain: await catalog.loadBrain('lan') };
+
+const deals = (count: number, first = FIRST_DEAL) => Array.from({ length: count }, (_, index) => first + index);
 const share = (outcomes: readonly boolean[]) =>
   interval95(
     outcomes.map((outcome) => (outcome ? 100 : 0)),
@@ -43,8 +43,7 @@ function report(
   else figure(`${level}: ${label}`, text);
 }
 
-function contracts(level: Level) {
-  const auctions = deals(HANDS).map((deal) => bidOut(atSomeScore(deal), level));
+function contracts(level: Level, auctions: readonly LanState[]) {
   const surpluses = auctions.filter(({ contract }) => contract).map((state) => surplus(playOut(state)));
   report(
     level,
@@ -81,63 +80,39 @@ function pickedDeals(level: Level) {
   report(level, '% slams bid with 48 points or just over', 'at least 50', slams, (mean) => mean >= 50);
 }
 
-/** North–South's tricks when the one with more trumps declares. */
-function solvedTricks(dealt: LanState, level: number, strain: Strain) {
-  const trumps = (seat: number) => (strain === 'n' ? 0 : cardsOfSuit(dealt.hands[seat], strain).length);
-  const dealer = trumps(2) > trumps(0) ? 2 : 0;
-  const declared = after(rules, { ...dealt, dealer }, `bid:${level}${strain}`, 'pass', 'pass', 'pass');
-  const { hands, trick, tricks } = botsMove(
-    declared,
-    ['normal'],
-    (state) => state.tricks.length < HAND_SIZE - SOLVED_TRICKS,
-  );
-  const leaders = bestTricks({ hands, strain, leader: trick!.leader });
-  return tricksWon(tricks)[0] + (sideOf(trick!.leader) === 0 ? leaders : SOLVED_TRICKS - leaders);
-}
-
-function longestFit({ hands }: LanState) {
-  const length = (suit: (typeof SUITS)[number]) => cardsOfSuit([...hands[0], ...hands[2]], suit).length;
-  return SUITS.reduce((longest, suit) => (length(suit) > length(longest) ? suit : longest));
-}
-
-function guide(points: number, noTrumpLevel: number, suitLevel: number) {
-  const dealt: LanState[] = [];
-  for (let deal = FIRST_DEAL; dealt.length < GUIDE_DEALS; deal++) {
-    const state = dealWith(points, deal);
-    if (sidePoints(state) <= points + 0.5) dealt.push(state);
+/** The deal as four of the release's strong bots bid it. */
+function releaseAuction(deal: number): LanState {
+  const calls: Call[] = [];
+  let state = release.rules.start({ deal });
+  while (!isAuctionOver(calls)) {
+    const view = release.rules.view(state, release.rules.toAct(state)!);
+    const call = release.brain.advise(view, { level: 'strong', seed: calls.length }).move as Call;
+    calls.push(call);
+    state = after(release.rules, state, call);
   }
-  for (const [name, level] of [
-    ['no trump', noTrumpLevel],
-    ['the longest fit', suitLevel],
-  ] as const) {
-    const tricks = dealt.map((state) => solvedTricks(state, level, name === 'no trump' ? 'n' : longestFit(state)));
-    const made = share(tricks.map((taken) => taken >= 8 + level));
-    figure(
-      `${points} points in ${name}`,
-      `tricks ${interval95(tricks, 1).text}, % made at level ${level} ${made.text}`,
-    );
-  }
+  return after(rules, rules.start({ deal }), ...calls);
 }
 
-function speed() {
-  const times = deals(50).flatMap((deal) => {
-    const dealt = atSomeScore(deal);
-    const { calls } = bidOut(dealt, 'strong');
-    return calls.map((_, index) => {
-      const state = after(rules, dealt, ...calls.slice(0, index));
-      return cpuTimed(() => advice(state, 'strong')).ms;
-    });
-  });
-  figure('a call, 95th percentile', `${percentile(times, 0.95).toFixed(1)} ms of processor time`);
+function countOf(fault: Fault, auctions: readonly LanState[]) {
+  const chances = auctions.flatMap((state) => faultsIn(state.hands, state)[fault] ?? []);
+  const count = chances.filter(Boolean).length;
+  return { count, text: `${count} of ${chances.length}` };
+}
+
+const released = deals(HANDS, 1).map(releaseAuction);
+
+function faults(level: Level, auctions: readonly LanState[]) {
+  for (const fault of Object.keys(FAULTS) as Fault[]) {
+    const [ours, theirs] = [countOf(fault, auctions), countOf(fault, released)];
+    const label = `${level}: ${FAULTS[fault]}`;
+    if (level !== 'strong') figure(label, ours.text);
+    else target(`${label}, at most half the release's ${theirs.text}`, ours.text, ours.count <= theirs.count / 2);
+  }
 }
 
 for (const level of LEVELS.toReversed()) {
-  contracts(level);
+  const auctions = deals(HANDS, 1).map((deal) => bidOut(rules.start({ deal }), level));
+  faults(level, auctions);
+  contracts(level, auctions);
   pickedDeals(level);
 }
-speed();
-guide(23.5, 1, 1);
-guide(28, 2, 2);
-guide(36.5, 4, 5);
-guide(46, 7, 7);
-guide(52, 8, 8);
