@@ -38,8 +38,8 @@ function demonstrate(state: State, known?: Solution): Solution {
 
 function peekingAdvice(state: State, play: Play | undefined): Advice {
   if (!play) return { move: undefined, why: 'A look at the hidden cards found no win: there is nothing left to try.' };
-  const { move, why } = adviceFor(withStockKnown(state).view, play);
-  return { move, why: `${why} This hint looked at the hidden cards.` };
+  const advice = adviceFor(withStockKnown(state).view, play);
+  return { ...advice, why: `${advice.why} This hint looked at the hidden cards.` };
 }
 
 function peek(state: State, known?: Solution): Peek {
