@@ -1,6 +1,6 @@
 import { standardName } from '../../cards/standard';
 import { counted } from '../../engine/words';
-import { cardsInPiles, foundationName, isOver, scoreOf } from './position';
+import { cardsInPiles, foundationName, isOver, scoreOf, topOf } from './position';
 import type { View } from './state';
 
 function latestInWords({ latest, piles }: View): string {
@@ -8,15 +8,14 @@ function latestInWords({ latest, piles }: View): string {
   const { card, to } = latest;
   if (to === 'a' || to === 'k') return `The ${standardName(card)} goes to the ${foundationName(to)}.`;
   const [base] = piles[to - 1].slice(-2);
-  return `The ${standardName(card)} goes on the ${standardName(base)}, in pile ${to}.`;
+  return `The ${standardName(card)} goes on the ${standardName(base)}.`;
 }
 
 export function narrate(view: View): string[] {
   const sentences = [latestInWords(view)];
   if (view.latest) {
-    const { from } = view.latest;
-    const uncovered = view.piles[from - 1].at(-1);
-    sentences.push(uncovered ? `Pile ${from} now shows the ${standardName(uncovered)}.` : `Pile ${from} is empty.`);
+    const uncovered = topOf(view, view.latest.from);
+    sentences.push(uncovered ? `That uncovers the ${standardName(uncovered)}.` : 'That empties its pile.');
   }
   if (cardsInPiles(view) === 0) sentences.push('Every card is on the foundations: the game is won.');
   else if (isOver(view)) sentences.push(`No move is left, with ${counted(scoreOf(view), 'card')} on the foundations.`);

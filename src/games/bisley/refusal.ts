@@ -24,13 +24,13 @@ export const whereItGoes = (card: StandardCard): string =>
 /** Why a step is not legal, in a sentence for the player; undefined if it is legal. */
 export function refusal(position: Position, { from, to }: Step): string | undefined {
   const card = topOf(position, from);
-  if (card === undefined) return `Pile ${from} is empty.`;
+  if (card === undefined) return 'That pile is empty.';
   if (to === 'a' || to === 'k') {
     if (fitsFoundation(position, card, to)) return undefined;
     const wanted = makeCard(nextRank(position, suitOf(card), to), suitOf(card));
     return `The ${foundationName(to)} takes the ${standardName(wanted)} next.`;
   }
-  if (to === from) return `The ${standardName(card)} is already on pile ${from}.`;
+  if (to === from) return `The ${standardName(card)} is there already.`;
   const base = topOf(position, to);
   if (base === undefined) return 'An empty pile stays empty.';
   return buildsOn(card, base) ? undefined : whereItGoes(card);

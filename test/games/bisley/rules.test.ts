@@ -118,7 +118,18 @@ describe('the piles', () => {
   it('a card goes on no other suit, no other rank and not on itself', () => {
     expect(reasonFor(state, '1-5')).toBe('The 5 of hearts goes only on the 4 or the 6 of hearts.');
     expect(reasonFor(state, '3-2')).toBe('The 4 of hearts goes only on the 3 or the 5 of hearts.');
-    expect(reasonFor(state, '1-1')).toBe('The 5 of hearts is already on pile 1.');
+    expect(reasonFor(state, '1-1')).toBe('The 5 of hearts is there already.');
+  });
+
+  it('no sentence numbers a pile, since the table does not', () => {
+    const { states } = randomPlay(rules, rules.start({ deal: 1 }), seededRandom(1), 40);
+    const piles = Array.from({ length: 13 }, (_, pile) => pile + 1);
+    const steps = piles.flatMap((from) => [...piles, 'a', 'k'].map((to) => `${from}-${to}`));
+    const sentences = [state, ...states].flatMap((one) => [
+      ...rules.narrate(one, namesOf(['You'], 0)),
+      ...steps.map((step) => reasonFor(one, step) ?? ''),
+    ]);
+    expect(sentences.filter((sentence) => /pile \d/i.test(sentence))).toEqual([]);
   });
 
   it('ranks do not wrap round', () => {
@@ -133,7 +144,7 @@ describe('the piles', () => {
 
   it('an empty pile stays empty', () => {
     expect(reasonFor(state, '1-6')).toBe('An empty pile stays empty.');
-    expect(reasonFor(state, '6-1')).toBe('Pile 6 is empty.');
+    expect(reasonFor(state, '6-1')).toBe('That pile is empty.');
   });
 
   it.each(['', '01-2', '1-02', '1-2 ', '1-A', '1–2', '0-1', '14-1', '1-2\n'])(
@@ -171,7 +182,7 @@ describe('the end', () => {
     expect([rules.scores(lost), rules.winners(lost), rules.toAct(lost)]).toEqual([[46], [], undefined]);
     expect(rules.narrate(lost, namesOf(['You'], 0))).toEqual([
       'The 2 of hearts goes to the ace’s foundation.',
-      'Pile 3 is empty.',
+      'That empties its pile.',
       'No move is left, with 46 cards on the foundations.',
     ]);
   });
