@@ -1,12 +1,12 @@
 import { type ComponentChildren, type JSX, toChildArray } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { reloadCarrying } from '../device/lost-connection';
 import { savingFault, unsaved } from '../device/unsaved';
 import { isConnectionLost } from '../storage/database';
 import { Icon } from '../ui/icon';
 import { visit } from '../ui/navigation';
 import { notice, tell } from './notices';
-import { acceptUpdate } from './offline';
+import { isUpdatePutOff, safeUpdate, UPDATE_NEWS } from './update';
 
 const NOTICE_MS = 3500;
 
@@ -55,20 +55,27 @@ function NotSaving(): JSX.Element | null {
   );
 }
 
-function Update({ accept }: { accept: () => void }): JSX.Element | null {
-  const [dismissedAt, setDismissedAt] = useState<unknown>(undefined);
-  if (dismissedAt === visit.value) return null;
-  return (
-    <Banner text="A new version of Nibble is ready." dismiss="Later" onDismiss={() => setDismissedAt(visit.value)}>
-      <button class="button primary" onClick={accept}>
-        Update
-      </button>
-    </Banner>
+const Update = ({ accept }: { accept: () => void }): JSX.Element => (
+  <Banner text={UPDATE_NEWS} dismiss="Later" onDismiss={() => (isUpdatePutOff.value = true)}>
+    <button class="button primary" onClick={accept}>
+      Update
+    </button>
+  </Banner>
+);
+
+/** Keeps `--banners` at the element's height, which pages, tables and sheets leave free. */
+function keepRoomFor(element: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--banners', `${element.offsetHeight}px`),
   );
+  observer.observe(element);
+  return () => observer.disconnect();
 }
 
-/** What the app itself has to say, above whatever page is open. */
+/** What the app itself has to say, in a strip of its own below whatever page is open. */
 export function Banners(): JSX.Element {
+  const strip = useRef<HTMLElement>(null);
+  useLayoutEffect(() => (strip.current ? keepRoomFor(strip.current) : undefined), []);
   const news = notice.value;
   const dismiss = (): void => (notice.value = undefined);
   useEffect(() => {
@@ -77,10 +84,9 @@ export function Banners(): JSX.Element {
   }, [news]);
   const isSaving = unsaved.value.length === 0;
   return (
-    <aside class="banners" aria-label="Notices" aria-live="polite">
+    <aside class="banners on-felt" ref={strip} aria-label="Notices" aria-live="polite">
       {!isSaving && <NotSaving />}
-      {/* Updating reloads the page, which would lose a game that is held only in memory. */}
-      {isSaving && acceptUpdate.value && <Update accept={acceptUpdate.value} />}
+      {safeUpdate.value && !isUpdatePutOff.value && <Update accept={safeUpdate.value} />}
       {news && <Banner text={news.text} dismiss="Dismiss" onDismiss={dismiss} />}
     </aside>
   );

@@ -197,3 +197,29 @@ test('a lesson is offered once, lets only its own move through, and leaves no ga
   await phone.tap(page.getByRole('link', { name: /Solohex/ }));
   await expect(page.locator('[data-game="solohex"]')).toBeVisible();
 });
+
+test('the deck page names the colours that its cards have, with two colours or four', async ({ phone }) => {
+  const HUES = { red: 355, gold: 35, green: 150, blue: 220, purple: 270 };
+  const named = async () => {
+    const shelves = await phone.page.locator('.shelf').evaluateAll((all) =>
+      all.slice(0, 5).map((shelf) => {
+        const ink = getComputedStyle(shelf.querySelector('svg')!).color;
+        const [red, green, blue] = ink.match(/\d+/g)!.map(Number);
+        const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+        return { text: shelf.querySelector('p')!.textContent, hue: (hue + 360) % 360 };
+      }),
+    );
+    return shelves.map(({ text, hue }) => {
+      const [colour] = Object.entries(HUES).find(([, usual]) => Math.abs(usual - hue) < 15)!;
+      expect(text).toContain(`${colour} suit`);
+      return colour;
+    });
+  };
+  await phone.open('#/deck');
+  const fourColours = phone.page.getByRole('switch', { name: 'Four-colour deck' });
+  await fourColours.waitFor();
+  expect(new Set(await named()).size).toBe(3);
+  await phone.tap(fourColours);
+  await phone.page.locator('[data-four-colour]').waitFor();
+  expect(new Set(await named()).size).toBe(5);
+});

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GAMES } from '../../src/games/catalog';
 import { DIST } from './support/host';
+import { expectInView } from './support/in-view';
 import type { Phone } from './support/phone';
 import { card, expect, test } from './support/test';
 
@@ -139,8 +140,17 @@ test('a release deployed in mid-game waits for the player, and the game survives
   await phone.openGame('#/bisley');
   const position = await phone.position();
   expect(await releaseOn(phone)).toContain('assets/');
+  await expectInView(phone, '.banners .banner');
 
+  // Once it is put off, only Settings offers it.
+  await phone.tap(phone.button('Later'));
+  await phone.tap(phone.button('Home'));
+  await page.getByText('Ready offline').waitFor();
+  await expect(phone.button('Update')).toHaveCount(0);
+  await phone.open('#/settings');
+  await expect(page.locator('.banners')).toBeEmpty();
   await acceptRelease(phone);
+  await phone.openGame('#/bisley');
   await expect.poll(() => phone.position()).toEqual(position);
   await phone.tap(phone.button('Undo'));
   await phone.expectPlayed(0);

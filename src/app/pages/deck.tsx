@@ -12,7 +12,8 @@ import {
 } from '../../cards/hexadec';
 import { STANDARD_DECK, standardName } from '../../cards/standard';
 import { capitalised } from '../../engine/words';
-import { DECK_TERMS } from '../../games/screen/deck-terms';
+import { deckTerms } from '../../games/screen/deck-terms';
+import { settings } from '../../storage/settings';
 import { CardPicture } from '../../table/card-picture';
 import { Page } from '../page';
 import { SettingSwitch } from '../setting-choices';
@@ -26,7 +27,7 @@ interface Props {
 const Shelf = ({ title, cards, caption }: Props): JSX.Element => (
   <section class="stack shelf">
     <h2>{title}</h2>
-    <p class="soft small">{DECK_TERMS.find(({ term }) => term === title)?.meaning}</p>
+    <p class="soft small">{deckTerms(settings.value).find(({ term }) => term === title)?.meaning}</p>
     <div class="gallery">
       {cards.map((card) => (
         <figure>
@@ -47,7 +48,10 @@ export const DeckPage = (): JSX.Element => (
       Hexadec counts the way a computer does, in sixteens: after 9 come A, B, C, D, E and F, which stand for 10 to 15.
       The 0 is called the Zip, and plays the part of the ace.
     </p>
-    <SettingSwitch name="decimals" label="Show 10 to 15 on the cards A to F" />
+    <div>
+      <SettingSwitch name="decimals" label="Show 10 to 15 on the cards A to F" />
+      <SettingSwitch name="fourColour" label="Four-colour deck" />
+    </div>
     {SUITS.map((suit) => (
       <Shelf title={SUIT_NAMES[suit]} cards={SUITED_DECK.filter((card) => card[1] === suit)} caption={titleOf} />
     ))}

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { capitalised } from '../../engine/words';
 import { GAMES } from '../../games/catalog';
 import type { GameScreen } from '../../games/screen/contract';
-import { DECK_TERMS } from '../../games/screen/deck-terms';
+import { deckTerms } from '../../games/screen/deck-terms';
+import { settings } from '../../storage/settings';
 import type { Term } from '../../ui/terms';
 import { Page } from '../page';
 
@@ -36,7 +37,7 @@ const Section = ({ title, terms, rules }: Props): JSX.Element => (
 /** `screens` is in the order of the catalog. */
 export const GlossaryPage = ({ screens }: { screens: readonly GameScreen[] }): JSX.Element => (
   <Page title="Glossary">
-    <Section title="The Hexadec deck" terms={DECK_TERMS} />
+    <Section title="The Hexadec deck" terms={deckTerms(settings.value)} />
     {GAMES.map(({ id, name }, index) => (
       <Section title={name} terms={screens[index].guide.terms} rules={`#/${id}/rules`} />
     ))}

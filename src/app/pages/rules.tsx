@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { GameSpec } from '../../engine/spec';
 import type { Block, Guide } from '../../games/screen/contract';
 import { termsOf } from '../../games/screen/deck-terms';
+import { settings } from '../../storage/settings';
 import { CardRow } from '../../table/card-picture';
 import { Jargon, Terms } from '../../ui/jargon';
 import { Page } from '../page';
@@ -51,7 +52,7 @@ function GuideBlock({ block }: { block: Block }): JSX.Element {
 
 export const RulesPage = ({ spec, guide }: { spec: GameSpec; guide: Guide }): JSX.Element => (
   <Page title={`Rules of ${spec.name}`}>
-    <Terms.Provider value={[...termsOf(spec), ...guide.terms]}>
+    <Terms.Provider value={[...termsOf(spec, settings.value), ...guide.terms]}>
       {guide.sections.map(({ title, blocks }) => (
         <section class="panel stack">
           <h2>{title}</h2>

@@ -6,6 +6,7 @@ import { Switch } from '../../ui/controls';
 import { canVibrate } from '../../ui/feedback';
 import { Page } from '../page';
 import { DealsChoice, LightSwitch, SettingChoice, SettingSwitch } from '../setting-choices';
+import { isUpdatePutOff, safeUpdate, UPDATE_NEWS } from '../update';
 import { BackupPanel } from './backup';
 
 const AIDS = [...new Map(GAMES.flatMap(({ aids }) => aids.map((aid) => [aid.name, aid] as const))).values()];
@@ -26,8 +27,21 @@ function AidSwitches(): JSX.Element {
   );
 }
 
+function PutOffUpdate(): JSX.Element | null {
+  if (!isUpdatePutOff.value || !safeUpdate.value) return null;
+  return (
+    <section class="panel stack">
+      <p>{UPDATE_NEWS}</p>
+      <button class="button primary" onClick={safeUpdate.value}>
+        Update
+      </button>
+    </section>
+  );
+}
+
 export const SettingsPage = (): JSX.Element => (
   <Page title="Settings">
+    <PutOffUpdate />
     <section class="panel stack">
       <h2>Play</h2>
       <DealsChoice />

@@ -29,11 +29,7 @@ export function Curtain({ client }: { client: Client }): JSX.Element {
   // The focus rests just before the button, where a second press of a key does nothing.
   useLayoutEffect(() => notice.current?.focus(), [due]);
 
-  const name = due !== undefined && (
-    <span class="curtain-name" dir="auto">
-      {client.names[due].text}
-    </span>
-  );
+  const name = due !== undefined && <bdi>{client.names[due].text}</bdi>;
   const onHeld = (): void => {
     notice.current?.closest<HTMLElement>('.stage')?.focus();
     if (due !== undefined) void lift(client, due);

@@ -28,19 +28,32 @@ interface Props extends PlayProps {
 }
 
 interface PanelProps {
+  /** A result lies over the table. A dead end lies below it, since its cards can still be played. */
+  readonly kind: 'result' | 'dead-end';
   readonly title: string;
+  readonly note: ComponentChildren;
+  readonly buttons: ComponentChildren;
   readonly onClose: () => void;
-  readonly children: ComponentChildren;
+  /** Where there is too little room, these scroll and the buttons stay. */
+  readonly children?: ComponentChildren;
 }
 
-/** It lies over the table, but leaves the toolbar and the swipes working. */
-function Panel({ title, onClose, children }: PanelProps): JSX.Element {
+/** It leaves the toolbar and the swipes working. */
+function Panel({ kind, title, note, buttons, onClose, children }: PanelProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   return (
-    <section class="ending stack" ref={panel} tabIndex={-1} aria-label={title}>
-      <h2>{title}</h2>
-      {children}
+    <section class={`ending ${kind} ${children ? 'detailed' : ''}`} ref={panel} tabIndex={-1} aria-label={title}>
+      <div class="ending-head">
+        <h2>{title}</h2>
+        <p class="soft">{note}</p>
+      </div>
+      {children && (
+        <div class="ending-details stack" tabIndex={0}>
+          {children}
+        </div>
+      )}
+      <div class="row">{buttons}</div>
       <button class="icon-button" aria-label="Close" onClick={onClose}>
         <Icon name="close" />
       </button>
@@ -116,18 +129,29 @@ function Result({ client, ask, screen: { Summary }, help }: Props): JSX.Element 
   const alone = isPatience(client.spec);
   const score = alone && !isWin(client) && `${counted(scores[0], client.spec.scoreUnit)} home`;
   const facts = [score, counted(cursor, 'move'), duration(elapsed), assisted && 'assisted'];
+  const buttons = (
+    <>
+      {canUndo && <WaysBack {...{ client, ask, help }} />}
+      {isClosed && <Restart {...{ client, ask }} />}
+      <button class="button primary" onClick={() => navigate(`#/${client.spec.id}/new`, { replace: true })}>
+        New deal
+      </button>
+    </>
+  );
   return (
-    <Panel title={headline(client)} onClose={() => (client.summaryOpen.value = false)}>
-      <p class="soft">{facts.filter(Boolean).join(' · ')}</p>
-      {!alone && <Standings client={client} />}
-      {Summary && <Summary client={client} />}
-      <div class="row">
-        {canUndo && <WaysBack {...{ client, ask, help }} />}
-        {isClosed && <Restart {...{ client, ask }} />}
-        <button class="button primary" onClick={() => navigate(`#/${client.spec.id}/new`, { replace: true })}>
-          New deal
-        </button>
-      </div>
+    <Panel
+      kind="result"
+      title={headline(client)}
+      note={facts.filter(Boolean).join(' · ')}
+      buttons={buttons}
+      onClose={() => (client.summaryOpen.value = false)}
+    >
+      {(!alone || Summary) && (
+        <>
+          {!alone && <Standings client={client} />}
+          {Summary && <Summary client={client} />}
+        </>
+      )}
     </Panel>
   );
 }
@@ -135,16 +159,22 @@ function Result({ client, ask, screen: { Summary }, help }: Props): JSX.Element 
 function DeadEnd({ client, ask, help, onGiveUp }: Props): JSX.Element | null {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
+  const buttons = (
+    <>
+      {client.shown.value.canUndo && <WaysBack {...{ client, ask, help }} />}
+      <button class="button primary" onClick={onGiveUp}>
+        Give up
+      </button>
+    </>
+  );
   return (
-    <Panel title="A dead end" onClose={() => setDismissed(true)}>
-      <p class="soft">{client.spec.deadEnd}</p>
-      <div class="row">
-        {client.shown.value.canUndo && <WaysBack {...{ client, ask, help }} />}
-        <button class="button primary" onClick={onGiveUp}>
-          Give up
-        </button>
-      </div>
-    </Panel>
+    <Panel
+      kind="dead-end"
+      title="A dead end"
+      note={client.spec.deadEnd}
+      buttons={buttons}
+      onClose={() => setDismissed(true)}
+    />
   );
 }
 

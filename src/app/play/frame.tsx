@@ -1,10 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isPatience } from '../../engine/spec';
 import type { Guide } from '../../games/screen/contract';
 import { termsOf } from '../../games/screen/deck-terms';
 import type { Client } from '../../client/client';
+import { settings } from '../../storage/settings';
 import { Terms } from '../../ui/jargon';
 import { findTerms, type Term } from '../../ui/terms';
 import { keepWorker } from '../../worker/client';
@@ -17,33 +18,13 @@ import type { PlayProps } from './sitting';
 interface Props extends Pick<PlayProps, 'client' | 'screen'> {
   readonly header: ComponentChildren;
   readonly footer: ComponentChildren;
-  /** Laid over the game. */
+  /** Laid over the game, or below it. */
   readonly children?: ComponentChildren;
-}
-
-const REFUSAL_MS = 3500;
-
-function RemarkLine({ client }: { client: Client }): JSX.Element {
-  const remark = client.remark.value;
-  const dismiss = (): void => (client.remark.value = undefined);
-  useEffect(() => {
-    const timer = remark?.tone === 'refusal' ? setTimeout(dismiss, REFUSAL_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [remark]);
-  return (
-    <div class="remark-line" role="status">
-      {remark?.text && (
-        <p class={`remark ${remark.tone}`} data-remark="" onClick={dismiss}>
-          {remark.text}
-        </p>
-      )}
-    </div>
-  );
 }
 
 /** A word that is also a player's name is left unmarked. */
 function glossaryOf({ spec, names }: Client, guide: Guide): Term[] {
-  const terms = [...termsOf(spec), ...guide.terms];
+  const terms = [...termsOf(spec, settings.peek()), ...guide.terms];
   const inNames = findTerms(
     names.map(({ text }) => text),
     terms,
@@ -80,7 +61,6 @@ export function Frame({ client, screen, header, footer, children }: Props): JSX.
           {children}
         </div>
         {footer}
-        <RemarkLine client={client} />
         <Announcer client={client} />
       </main>
     </Terms.Provider>

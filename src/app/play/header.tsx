@@ -8,6 +8,7 @@ import { duration } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { goBack, goHome } from '../../ui/navigation';
 import { Ticker } from './log';
+import { RemarkLine } from './remark';
 
 function Time({ client }: { client: Client }): JSX.Element {
   const isRunning = useComputed(() => client.status.value.isRunning).value;
@@ -39,15 +40,16 @@ export function Header({
       <button class="icon-button" aria-label={playing ? 'Home' : 'Back'} onClick={playing ? goHome : goBack}>
         <Icon name={playing ? 'home' : 'back'} />
       </button>
+      <RemarkLine client={client} />
       <h1 class={alone ? 'title' : 'unseen'}>
         {client.spec.name} <small>Deal {deal}</small>
       </h1>
       {!alone && <Ticker client={client} />}
-      {children}
       <p class="tally">
         <span>{counted(client.cursor.value, 'move')}</span>
         {playing && <Time client={client} />}
       </p>
+      {children}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Jargon } from '../../ui/jargon';
 import { navigate } from '../../ui/navigation';
 import { Frame } from './frame';
 import './lesson.css';
+import { RemarkLine } from './remark';
 import type { PlayProps } from './sitting';
 
 /** Leads through a game's script on the real table. */
@@ -24,6 +25,7 @@ export function LessonPage({ tutor, ...sitting }: PlayProps & { tutor: Tutor }):
         <Jargon text={text} />
       </div>
       <div class="lesson-steps">
+        <RemarkLine client={client} />
         <h1>
           {client.spec.name} · {index + 1} of {steps.length}
         </h1>

@@ -11,6 +11,7 @@ import { chromiumPath } from './programs';
 export const SIZES = {
   small: { width: 320, height: 568 },
   phone: { width: 390, height: 844 },
+  smallOnItsSide: { width: 568, height: 320 },
   landscape: { width: 844, height: 390 },
   tablet: { width: 820, height: 1180 },
 };

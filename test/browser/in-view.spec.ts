@@ -1,0 +1,140 @@
+// Nothing covers the play: remarks, banners and panels each have a place of their own.
+import type { Move, Options } from '../../src/engine/game';
+import { seededRandom } from '../../src/engine/random';
+import { LAST_HEXADEC_DEAL } from '../../src/engine/spec';
+import { type GameId, GAMES, loadBrain, loadGame } from '../../src/games/catalog';
+import { rules as bisley } from '../../src/games/bisley/rules';
+import { after, randomPlay } from '../support/play';
+import { clipped, covered, expectInView, outOfReach, TIGHT_SIZES } from './support/in-view';
+import type { Phone } from './support/phone';
+import { card, CURTAIN, expect, place, SIZES, test } from './support/test';
+
+const REMARK = '[data-remark]';
+const NAMES = ['Bartholomew Featherstone', 'Wilhelmina Montgomery', 'Maximiliana', 'Christopher', 'Alexandria', 'Jo'];
+const SIX_PEOPLE = NAMES.map((name) => `player=person:${name}`).join('&');
+
+test.beforeEach(({ phone }) => phone.setSettings({ reducedMotion: true, light: true, pace: 'fast' }));
+
+const linkTo = (query: string, moves: readonly Move[]) => `#/${query}&length=${moves.length}&moves=${moves.join('.')}`;
+
+async function playFrom(phone: Phone, query: string, moves: readonly Move[]) {
+  await phone.open(linkTo(query, moves));
+  await phone.tap(phone.button('Play from here'));
+  await phone.page.locator('.frame.play').waitFor();
+}
+
+/** The first decisions of a game between bots: the moves before each, its seat, and the reason given for it. */
+async function decisionsOf(id: GameId, deal: number, limit: number, options: Options = {}) {
+  const [game, brain] = await Promise.all([loadGame(id), loadBrain(id)]);
+  const decisions = [];
+  const moves: Move[] = [];
+  let state = game.start({ deal, options });
+  for (let seat = game.toAct(state); seat !== undefined && moves.length < limit; seat = game.toAct(state)) {
+    const { move, why } = brain.advise(game.view(state, seat), { level: 'normal', seed: moves.length });
+    if (move === undefined) break;
+    decisions.push({ before: [...moves], seat, move, why });
+    moves.push(move);
+    state = after(game, state, move);
+  }
+  return decisions;
+}
+
+test('a hint hides nothing in any game: at the deal, later on, and where it is longest', async ({ phone }) => {
+  for (const { id, lastDeal } of GAMES) {
+    const decisions = (await decisionsOf(id, lastDeal, 40)).filter(({ move }) => move !== 'next');
+    const wordiest = decisions.reduce((a, b) => (b.why.length > a.why.length ? b : a));
+    for (const { before, seat } of new Set([decisions[0], decisions[decisions.length >> 1], wordiest]))
+      await test.step(`${id}, after ${before.length} moves`, async () => {
+        await playFrom(phone, `${id}?deal=${lastDeal}&seat=${seat}`, before);
+        await phone.tap(phone.button('Hint').and(phone.page.locator('[aria-disabled="false"]')));
+        await expectInView(phone, REMARK);
+      });
+  }
+});
+
+test('a refusal moves no card, in a game or a lesson', async ({ phone }) => {
+  const table = phone.page.locator('.surface');
+  for (const [link, mode, refused] of [
+    ['#/bisley?deal=1', 'play', 'JD'],
+    ['#/bisley/lesson', 'learn', 'KS'],
+  ]) {
+    await phone.open(link);
+    await phone.page.locator(`.frame.${mode}`).waitFor();
+    // A refusal goes by itself, so it is provoked afresh at each size.
+    for (const size of TIGHT_SIZES) {
+      await phone.resize(size);
+      const before = await table.boundingBox();
+      await phone.tap(card(refused));
+      await expectInView(phone, REMARK, [size]);
+      expect(await table.boundingBox()).toEqual(before);
+      await phone.page.locator(REMARK).evaluateAll((remarks: HTMLElement[]) => remarks[0]?.click());
+    }
+  }
+});
+
+test('a blocked patience, its rewind and a dead end', async ({ phone }) => {
+  await playFrom(phone, 'bisley?deal=93', []);
+  await phone.drag(card(bisley.start({ deal: 93 }).piles[4].at(-1)!), place(12));
+  await expectInView(phone, '.ending');
+  await phone.tap(phone.button('Back to where I could still win'));
+  await expectInView(phone, REMARK);
+
+  for (let deal = 1; ; deal++) {
+    const { states, moves } = randomPlay(bisley, bisley.start({ deal }), seededRandom(deal), 30);
+    const stuck = states.findIndex((state) => bisley.deadEnd!(state));
+    if (stuck < 1) continue;
+    await playFrom(phone, `bisley?deal=${deal}`, moves.slice(0, stuck));
+    return expectInView(phone, '.ending.dead-end');
+  }
+});
+
+test('a ten-digit deal number shows whole, in a replay, in play and at home', async ({ phone }) => {
+  await phone.open(linkTo(`solohex?deal=${LAST_HEXADEC_DEAL}`, ['draw']));
+  await expectInView(phone, '.title');
+  await phone.tap(phone.button('Play from here'));
+  await expectInView(phone, '.light');
+  await phone.resize(SIZES.small);
+  await phone.tap(phone.button('Home'));
+  await phone.page.getByText(`Deal ${LAST_HEXADEC_DEAL}`).scrollIntoViewIfNeeded();
+  expect(await clipped(phone.page, 'a[href="#/solohex"]')).toEqual([]);
+});
+
+test('six people’s names fit the curtain and the closing panel', async ({ phone }) => {
+  const query = `go-access?deal=3&seats=6&${SIX_PEOPLE}`;
+  await playFrom(phone, query, []);
+  await expectInView(phone, CURTAIN);
+  const last = (await decisionsOf('go-access', 3, Infinity, { seats: 6 })).at(-1)!;
+  const moves = [...last.before, last.move];
+  const [record] = await phone.stored();
+  await phone.tap(phone.button('Home'));
+  await phone.store({ [`game:${record.id}`]: { ...record, moves, cursor: moves.length } });
+  await phone.open('#/go-access');
+  await expectInView(phone, '.ending');
+});
+
+test('a banner covers neither a table nor a page', async ({ phone }) => {
+  await phone.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  for (const link of [...GAMES.map(({ id }) => `#/${id}?deal=1`), '#/settings']) {
+    await phone.open(link);
+    await expectInView(phone, '.banners .banner');
+  }
+});
+
+test('the checks find what is covered, out of reach and clipped', async ({ phone }) => {
+  const { page } = phone;
+  await phone.openGame('#/bisley?deal=1');
+  await phone.tap(phone.button('Hint'));
+  await page.locator(REMARK).waitFor();
+  await page.addStyleTag({
+    content: `${REMARK} { position: fixed; z-index: 9; inset: auto 0 0; height: 90vh; max-height: none }`,
+  });
+  expect((await covered(page)).join()).toContain('2 of hearts, pile');
+  expect((await outOfReach(page)).join()).toContain('Undo');
+  expect(await clipped(page)).toEqual([]);
+  await page.addStyleTag({ content: `${REMARK} { height: 8px }` });
+  expect(await clipped(page)).toHaveLength(1);
+});
