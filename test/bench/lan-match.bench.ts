@@ -1,5 +1,6 @@
-// The strong pair against the release's, with bidding and play. `NIBBLE_DEALS=100 npm run bench -- lan-match` sets the
-// number of deals, and NIBBLE_FIRST_DEAL where they start.
+// Strong's auctions against normal's, and then the strong pair against the release's, with bidding and play.
+// `NIBBLE_DEALS=100 npm run bench -- lan-match` sets the number of deals played, and NIBBLE_FIRST_DEAL where they start.
+import { isDeepStrictEqual } from 'node:util';
 import type { Brain } from '../../src/engine/brain';
 import type { Rules } from '../../src/engine/game';
 import { hashPair } from '../../src/engine/random';
@@ -7,17 +8,42 @@ import { tricksNeeded } from '../../src/games/lan/auction';
 import { brain } from '../../src/games/lan/bot/brain';
 import { holdingsOf } from '../../src/games/lan/bot/simulation/holdings';
 import { chanceOf, likelyTricks } from '../../src/games/lan/bot/simulation/tricks';
-import { contractWorth } from '../../src/games/lan/bot/simulation/worth';
+import { contractWorth, standingOf } from '../../src/games/lan/bot/simulation/worth';
 import { rules } from '../../src/games/lan/rules';
-import { NEW_RUBBER } from '../../src/games/lan/rubber';
-import { type Side, sideOf } from '../../src/games/lan/seats';
+import { afterHand, NEW_RUBBER } from '../../src/games/lan/rubber';
+import { leftOf, SEATS, type Side, sideOf } from '../../src/games/lan/seats';
+import type { LanState } from '../../src/games/lan/state';
+import { bidOut } from '../games/lan/bidding/support';
 import { after } from '../support/play';
+import { solved } from '../tools/lan-tricks/examples';
 import { cpuTimed, figure, interval95, percentile, target } from './measure';
 import { releaseCatalog } from './release-brains';
 
 const DEALS = Number(process.env.NIBBLE_DEALS ?? 600);
 /** Nothing was tuned on these. */
 const FIRST_DEAL = Number(process.env.NIBBLE_FIRST_DEAL ?? 700_001);
+
+const AUCTIONS = 300;
+/** Cuts fewer corners than the counts that the estimator was fitted to. */
+const JUDGE = { lead: 9, follow: 7, discard: 2, depth: 4 };
+
+/** North and South's gain from an auction, with the solver counting the tricks. */
+function solvedWorth({ hands, contract }: LanState) {
+  if (!contract) return 0;
+  const fromDeclarer = SEATS.map((places) => hands[leftOf(contract.declarer, places)]);
+  const tricks = solved({ hands: fromDeclarer, strain: contract.strain }, JUDGE);
+  return standingOf(afterHand(NEW_RUBBER, 0, contract, tricks), 0);
+}
+
+const overNormal = interval95(
+  Array.from({ length: AUCTIONS }, (_, index) => {
+    const dealt = rules.start({ deal: FIRST_DEAL + index });
+    const [first, second] = [bidOut(dealt, 'strong', 'normal'), bidOut(dealt, 'normal', 'strong')];
+    return isDeepStrictEqual(first.contract, second.contract) ? 0 : (solvedWorth(first) - solvedWorth(second)) / 2;
+  }),
+  0,
+);
+target('strong’s bidding over normal’s, in points a hand: clear of 0', overNormal.text, overNormal.low > 0);
 
 const catalog = await releaseCatalog();
 const release: { rules: Rules; brain: Brain } = {
@@ -58,7 +84,7 @@ const gain = (lead: (hand: Hand) => number) =>
     0,
   );
 
-function leadIn(state: Hand['end'], side: Side) {
+function leadIn(state: LanState, side: Side) {
   const scores = rules.scores(state);
   return scores[side] - scores[1 - side];
 }
