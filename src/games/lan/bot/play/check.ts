@@ -4,7 +4,7 @@ import { seededRandom } from '../../../../engine/random';
 import { strengthOf } from '../../cards';
 import { partnerOf } from '../../seats';
 import { guessTricks } from '../../solver/guess';
-import { startSolver } from '../../solver/solver';
+import { type Solver, startSolver } from '../../solver/solver';
 import { beats } from '../../tricks';
 import { describeCard } from './describe';
 import { everyLayout, type Layout, layouts } from './imagine';
@@ -16,6 +16,8 @@ const LATE_TRICKS = 9;
 /** Twelve cards lie in at most 924 ways. With more to place, a sample stands for them all. */
 const MOST_UNPLACED = 12;
 const SAMPLE = 40;
+/** A check that needs more is given up. */
+const NODES = 400_000;
 
 /** Whether the card throws a winner away, or takes a trick that partner's winner could. */
 function looksWasteful(known: Knowledge, card: HexCard): boolean {
@@ -34,9 +36,8 @@ function layoutsToCheck(known: Knowledge): Layout[] {
 }
 
 /** Of the rivals that never take fewer tricks than the card, the one that most often takes more. */
-function betterCard(known: Knowledge, card: HexCard, rivals: Holding): HexCard | undefined {
+function betterCard(known: Knowledge, card: HexCard, rivals: Holding, solver: Solver): HexCard | undefined {
   const { trick, contract } = known;
-  const solver = startSolver(contract.strain, known.view.handSizes[known.seat]);
   let left = rivals.map((rival) => ({ rival, gains: 0 }));
   let tricks: number | undefined;
   for (const hands of layoutsToCheck(known)) {
@@ -56,6 +57,7 @@ export function checked(known: Knowledge, play: CardAdvice, allowed: Holding): C
   const left = known.view.handSizes[known.seat];
   if (left > (looksWasteful(known, play.card) ? LATE_TRICKS : LAST_TRICKS)) return play;
   const rivals = allowed.filter((card) => card !== play.card).sort((a, b) => strengthOf(a) - strengthOf(b));
-  const card = betterCard(known, play.card, rivals);
+  const solver = startSolver(known.contract.strain, left);
+  const card = solver.within(NODES, () => betterCard(known, play.card, rivals, solver));
   return card ? { card, why: `${describeCard(known, card)}. That may gain a trick, and should lose none.` } : play;
 }

@@ -68,7 +68,7 @@ export function playByLayouts(known: Knowledge, options: Options, random: Random
     if (!tricks) break;
     record(race, tricks, points, needed);
     surprise += (tricks[0] - guess - surprise) / race.layouts;
-    // A contract that is sure is not staked on overtricks.
+    // With a sure contract, a card that loses it on any layout tried is out, whatever its overtricks.
     if (options.isSure) race.trials = race.trials.filter(({ goals }) => goals >= 0);
     dropStragglers(race);
   }

@@ -4,9 +4,10 @@ import { SLAM_LEVEL } from '../../scoring';
 import { isArtificial, type Meaning } from '../bidding/meaning';
 import { profileOf } from '../bidding/profile';
 import { meaningOf } from '../bidding/reading';
-import { cheapest, gameIn, isTheirs, type Situation } from '../bidding/situation';
+import { cheapest, gameIn, isTheirs, MAJORS, type Situation } from '../bidding/situation';
 import { sureTricks } from '../bidding/sure-tricks';
 import { meaningsIn } from '../bidding/system';
+import { FIT } from '../bidding/thresholds';
 import type { Simulation } from './simulate';
 import { isMatterOfJudgement, missOf, STRETCH } from './stretch';
 
@@ -58,6 +59,13 @@ function lacksZips({ call }: Meaning, hand: readonly HexCard[], { partner }: Sit
   return bid !== undefined && bid.level >= SLAM_LEVEL && missing >= tricksToBeat(bid);
 }
 
+/** Whether the bid leaves a known major fit for no trump. It gains little, and partner cannot tell that there is a fit. */
+function hidesMajorFit({ call, role }: Meaning, hand: readonly HexCard[], { partner }: Situation): boolean {
+  const { lengths } = profileOf(hand);
+  const hasFit = MAJORS.some((suit) => lengths[suit] + partner.lengths[suit].min >= FIT);
+  return hasFit && role !== 'ask' && bidOf(call)?.strain === 'n';
+}
+
 /** A first call stays the system's rather than become a pass, which would leave partner knowing nothing. */
 const mayReplace = (meaning: Meaning, { me }: Situation): boolean =>
   meaning.call === 'pass'
@@ -86,5 +94,6 @@ export function rivalsOf(usual: Meaning, hand: readonly HexCard[], simulation: S
   });
   return [...agreed, ...placings]
     .filter(({ call }, index, all) => call !== usual.call && all.findIndex((other) => other.call === call) === index)
-    .filter((meaning) => mayReplace(meaning, situation) && !lacksZips(meaning, hand, situation));
+    .filter((meaning) => mayReplace(meaning, situation))
+    .filter((meaning) => !lacksZips(meaning, hand, situation) && !hidesMajorFit(meaning, hand, situation));
 }

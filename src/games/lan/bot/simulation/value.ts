@@ -10,7 +10,6 @@ export interface Estimate {
 /** In points of the rubber, for the caller's side, with the worth of games and part scores. */
 export interface CallValue {
   readonly call: Call;
-  readonly points: Estimate;
   /** Over the first of the calls valued, deal by deal, which cancels most of the luck. */
   readonly gain: Estimate;
 }
@@ -34,7 +33,6 @@ export function valueCalls(simulation: Simulation, calls: readonly Call[], deals
   const results = calls.map((call) => simulation.outcomes(call, deals).map(({ points }) => points));
   return results.map((points, index) => ({
     call: calls[index],
-    points: estimateFrom(points),
     gain: estimateFrom(points.map((each, deal) => each - results[0][deal])),
   }));
 }
