@@ -62,7 +62,7 @@ export class Coach {
       await clock.pause(STANDING_MS);
       const solution = await thinkAside((thinker) => thinker.ponder(spec.id, state), signal).catch(() => undefined);
       if (signal.aborted) throw new Refused();
-      if (solution) this.findings.note(state, solution);
+      this.findings.note(state, solution ?? { verdict: 'unknown' });
     }
     return this.findings.of(state)?.verdict ?? 'unknown';
   }
@@ -75,9 +75,11 @@ export class Coach {
   async rewind(): Promise<Rewound> {
     const now = this.patience();
     const { deal, options, moves, cursor } = now.record;
-    const { index, next } = await this.consult((thinker) =>
-      thinker.lastWinnable(now.spec.id, { deal, options }, moves.slice(0, cursor), this.findings.verdicts(now)),
-    );
+    const { index, next } = await this.consult(async (thinker) => {
+      const known = await this.known(now, thinker);
+      if (known) this.findings.note(now.state, known);
+      return thinker.lastWinnable(now.spec.id, { deal, options }, moves.slice(0, cursor), this.findings.verdicts(now));
+    });
     if (index === cursor || index < 0) return { to: index < 0 ? 'nowhere' : 'here', next };
     this.host.change('jump', { cursor: index }, { asker: this.asker });
     return { to: 'earlier', next, move: moves[index], after: this.asker.momentAt(index + 1) };

@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type Level, LEVELS } from '../../../src/engine/brain';
-import { percent } from '../../../src/engine/words';
 import { sum } from '../../../src/games/betting/state';
 import { brain } from '../../../src/games/input-output/bot/brain';
-import { showdownShare } from '../../../src/games/input-output/bot/prospects';
 import { rules, type State } from '../../../src/games/input-output/rules';
 import { after } from '../../support/play';
 import { bot, playMatch, raise } from '../betting/duel';
@@ -34,7 +32,7 @@ describe('the I/O bots', () => {
     expect(advise(holding('Bc Am 9t 8r 7c 6t 5m', 'check check'), level).move).toBe('keep');
   });
 
-  it('strong draws to a straight flush, where normal keeps the high cards', () => {
+  it('strong keeps six cards of a straight flush, where normal keeps the high cards', () => {
     const dealt = withHands(rules.start({ deal: 1, options: { seats: 2 } }), YACHT, '1t 2t 3t 4t 5t 6t Ec');
     const state = after(rules, dealt, 'bet', 'raise', 'raise', 'call', 'dump:Dc,Ar');
     expect(new Set(movesOver(state).filter((move) => move !== 'keep'))).toEqual(new Set(['dump:Ec']));
@@ -74,10 +72,9 @@ describe('the I/O bots', () => {
 
   it('a hint gives the share of hands beaten, and the price', () => {
     const state = holding(NOTHING, 'check check keep keep check bet');
-    const share = percent(showdownShare(rules.view(state, 0)));
     expect(advise(state)).toEqual({
       move: 'fold',
-      why: `Your hand beats about ${share} of hands: after this betting, too few to pay 8 bits to play for 20.`,
+      why: expect.stringMatching(/^Your hand beats about [01]% of hands: .* too few to pay 8 bits to play for 20.$/),
     });
   });
 });

@@ -51,7 +51,7 @@ function adviseDump(view: View, random: Random): Advice {
     dump.length === 0
       ? 'Keep every card'
       : `Change ${dump.length === 1 ? 'this card' : `these ${counted(dump.length, 'card')}`}`;
-  const disguise = count < keeping.best ? ' Changing few makes it look stronger.' : '';
+  const disguise = count < keeping.best ? ' Changing more would show it to be weak.' : '';
   return {
     move: dumpMove(dump),
     why: `${act}, and your hand should end up beating about ${percent(share)} of hands.${disguise}`,

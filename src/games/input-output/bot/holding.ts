@@ -54,7 +54,7 @@ function shareOfClass(groups: readonly number[]): number {
 }
 
 /** The one card that keeps the other six from a flush, or from a straight that is open at both ends. */
-function spoilerIn(cards: readonly number[]): number | undefined {
+export function spoilerIn(cards: readonly number[]): number | undefined {
   const suit = suitsOf(cards).findIndex((_, index) => cards.filter((card) => (card & 3) === index).length === 6);
   if (suit >= 0) return cards.find((card) => (card & 3) !== suit);
   const [held, paired] = repeatsIn(cards);
@@ -89,7 +89,7 @@ export function oddCardsIn(cards: readonly number[]): number {
   return isAllSeven(strengthOf(cards)) ? 0 : cards.filter((card) => !(paired & (1 << (card >> 2)))).length;
 }
 
-/** The strong bot never breaks what it has, nor six cards of a straight or flush. Such hands are too rare to learn. */
+/** The strong bot keeps what matches and, where nothing does, six cards of a straight or flush. */
 export const mostToDump = (cards: readonly number[]): number =>
   holdingOf(cards, false).kind === NEAR_MISS ? 1 : oddCardsIn(cards);
 

@@ -7,7 +7,7 @@ import { drawFrom, type Mix, strategyOf } from '../../betting/bot/strategy';
 import { dumpMove } from '../../betting/cards';
 import type { View } from '../rules';
 import { headsUpMix } from './heads-up';
-import { codeOf, dumpOf, holdingOf, mostToDump, NEAR_MISS, oddCardsIn } from './holding';
+import { codeOf, dumpOf, holdingOf, mostToDump, oddCardsIn, spoilerIn } from './holding';
 import { NETWORKS } from './networks';
 import { showdownShare } from './prospects';
 
@@ -23,9 +23,8 @@ export function mixFor(view: View): Mix {
 
 function whyDump(cards: readonly number[], count: number, limit: number): string {
   const odd = oddCardsIn(cards);
-  const { kind } = holdingOf(cards, false);
   if (odd === 0 && count === 0) return 'All seven cards count: keep them.';
-  if (kind === NEAR_MISS && count === 1) return 'One card more would make a straight or a flush.';
+  if (count === 1 && spoilerIn(cards) !== undefined) return 'One card more would make a straight or a flush.';
   if (count === 0) return 'Keeping every card makes the hand look like a very good one.';
   if (odd === cards.length && count >= Math.min(limit, 4)) return 'Nothing matches, so change the low cards.';
   if (count === Math.min(odd, limit)) return 'Keep what matches, and change low odd cards.';

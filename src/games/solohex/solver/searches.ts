@@ -13,7 +13,7 @@ import { QUICK_NODES, search } from './search';
 import { solve } from '../solver';
 import { isWon, type State, withStockKnown } from '../state';
 
-export const PONDER_NODES = 5_000_000;
+export const PONDER_NODES = 6_000_000;
 const PEEK_BUDGETS = [400, 3000, 20_000, QUICK_NODES];
 
 /** Every play that `peek` will advise from here on, if they win. */
@@ -37,7 +37,7 @@ function demonstrate(state: State, known?: Solution): Solution {
 }
 
 function peekingAdvice(state: State, play: Play | undefined): Advice {
-  if (!play) return { move: undefined, why: 'A look at the hidden cards found no win: there is nothing left to try.' };
+  if (!play) return { move: undefined, why: 'A look at the hidden cards found no way to win, though there may be one.' };
   const advice = adviceFor(withStockKnown(state).view, play);
   return { ...advice, why: `${advice.why} This hint looked at the hidden cards.` };
 }
