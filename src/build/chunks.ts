@@ -20,4 +20,8 @@ const split = (mayShare: (path: string) => boolean): Rolldown.OutputOptions => (
 export const chunks = split(() => true);
 
 /** WebKit runs a worker's entry a second time if a chunk imports it, so the entry has a file to itself. */
-export const workerChunks = split((path) => !path.endsWith('/src/worker/worker.ts'));
+export const workerChunks: Rolldown.OutputOptions = {
+  ...split((path) => !path.endsWith('/src/worker/worker.ts')),
+  // V8 compiles a table into the code that reads it only if its name cannot be bound again.
+  topLevelVar: false,
+};
