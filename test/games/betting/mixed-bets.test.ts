@@ -22,8 +22,7 @@ describe('a trained mix of bets', () => {
   });
 
   it('does not fold a fair hand at huge odds', () => {
-    const move = (stack: number) =>
-      moveAfter([stack, 99, 99, 99], 'bet raise raise raise', ALWAYS_FOLD, 0.5);
+    const move = (stack: number) => moveAfter([stack, 99, 99, 99], 'bet raise raise raise', ALWAYS_FOLD, 0.5);
     expect([move(99), move(5)]).toEqual(['fold', 'call']);
   });
 

@@ -74,7 +74,7 @@ describe('the I/O bots', () => {
     const state = holding(NOTHING, 'check check keep keep check bet');
     expect(advise(state)).toEqual({
       move: 'fold',
-      why: expect.stringMatching(/^Your hand beats about [01]% of hands: .* too few to pay 8 bits to play for 20.$/),
+      why: expect.stringMatching(/^Your hand beats about [01]% of hands, .* to pay 8 bits to play for 20.$/),
     });
   });
 });

@@ -41,7 +41,7 @@ function reasonFor(view: BettingView, move: BetMove, share: number): string {
     return share > GREAT ? `${worth}, but a check gives nothing away.` : `${worth}, and checking is free.`;
   const prize = prizeOf(view);
   const price = `${counted(toCall, 'bit')} to play for ${prize}`;
-  if (move === 'fold') return `${worth}: after this betting, too few to pay ${price}.`;
+  if (move === 'fold') return `${worth}, but too few of those that bet like this to pay ${price}.`;
   return share * prize >= toCall ? `${worth}, enough to pay ${price}.` : `${worth}, so ${price} is a long shot.`;
 }
 

@@ -7,7 +7,7 @@ import { type Holding, spotOf } from '../../betting/bot/spot';
 import { drawFrom, type Mix, SHOW, strategyOf } from '../../betting/bot/strategy';
 import { dumpChoices, dumpMove } from '../../betting/cards';
 import { saveMove, saveSum, worthOf } from '../saves';
-import { legalSaves, type View } from '../state';
+import { legalSaves, ownSaves, type View } from '../state';
 import { finalHolding, holdingToCome, holdingToDump, strengthShown, TELLING_WORTH } from './holding';
 import { keepingOf, meritOf } from './keeping';
 import { NETWORKS } from './networks';
@@ -63,8 +63,10 @@ function adviseSave(view: View, random: Random): Advice {
   const [save] = legalSaves(view)
     .filter((each) => each.cards.length === 1 && worthOf(each) >= TELLING_WORTH)
     .sort((a, b) => worthOf(b) - worthOf(a));
-  return save && drawFrom(mixFor(view, holdingOf(view, random)), random) === SHOW
-    ? { move: saveMove(save), why: `${saveSum(save)}. It makes your hand look strong.` }
+  if (save && drawFrom(mixFor(view, holdingOf(view, random)), random) === SHOW)
+    return { move: saveMove(save), why: `${saveSum(save)}. It makes your hand look strong.` };
+  return ownSaves(view).length > 0
+    ? { move: 'done', why: 'You have shown enough. The power surge will save the rest.' }
     : { move: 'done', why: 'A save now is final, and tells the others about your hand. Leave it to the power surge.' };
 }
 

@@ -37,7 +37,8 @@ function demonstrate(state: State, known?: Solution): Solution {
 }
 
 function peekingAdvice(state: State, play: Play | undefined): Advice {
-  if (!play) return { move: undefined, why: 'A look at the hidden cards found no way to win, though there may be one.' };
+  if (!play)
+    return { move: undefined, why: 'A look at the hidden cards found no way to win, though there may be one.' };
   const advice = adviceFor(withStockKnown(state).view, play);
   return { ...advice, why: `${advice.why} This hint looked at the hidden cards.` };
 }

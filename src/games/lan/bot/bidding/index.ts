@@ -2,6 +2,7 @@ import type { Advice, Thinking } from '../../../../engine/brain';
 import { type Call, callFault } from '../../auction';
 import type { LanView } from '../../state';
 import { chooseCall } from './choose';
+import { profileOf } from './profile';
 import { type AuctionView, meaningOf, readAuction, stakesOf } from './reading';
 import type { HandRanges } from './shown';
 import { describeMeaning } from './words';
@@ -36,5 +37,7 @@ export function adviseCall(view: LanView, { level }: Thinking): Advice {
   const { meaning, isApt, points } = chooseCall(view.hand, situation, level);
   const described = describeMeaning(meaning, situation.me);
   if (!isApt) return { move: meaning.call, why: `No call fits exactly, and this is the nearest. ${described}` };
-  return { move: meaning.call, why: meaning.points ? `${described} This hand counts ${points}.` : described };
+  const extra = points - profileOf(view.hand).points;
+  const count = `This hand counts ${points}${extra > 0 ? `, with ${extra} for its shape` : ''}.`;
+  return { move: meaning.call, why: meaning.points ? `${described} ${count}` : described };
 }

@@ -7,10 +7,10 @@ import { isFirstResponse, type Situation } from './situation';
 import { STRONG } from './thresholds';
 
 function gistOf(situation: Situation): string {
-  const { ours, atGame, standing, me, partner } = situation;
+  const { ours, atGame, standing, me } = situation;
   if (standing?.doubling !== 'undoubled') return ours ? 'Content to play here' : 'Content to defend';
   if (ours) return isFirstResponse(situation) && !atGame ? 'Too weak to respond' : 'Content with this contract';
-  return me.actions.length + partner.actions.length === 0 ? 'No suitable bid' : 'Nothing more to say';
+  return me.actions.length === 0 ? 'No suitable bid' : 'Nothing more to say';
 }
 
 /** Whether the caller is known to have all that a bid asks for, points aside. */

@@ -1,5 +1,6 @@
 import type { Advice, Thinking } from '../../../../engine/brain';
 import { seededRandom } from '../../../../engine/random';
+import { capitalised } from '../../../../engine/words';
 import { callName } from '../../auction';
 import type { LanView } from '../../state';
 import { adviseCall } from '../bidding';
@@ -15,12 +16,12 @@ function explained(view: LanView, simulation: Simulation, { meaning, usual, gain
   const fits = isAsStated(meaning, profileOf(view.hand), situation);
   const finding = findingFrom(simulation.outcomes(meaning.call, deals));
   const isSacrifice = !situation.ours && situation.atGame && finding !== undefined && isOursToLose(finding, view.seat);
-  const sentences = [
-    describeMeaning(meaning, situation.me),
-    fits ? 'On deals that fit the auction,' : 'That does not describe this hand, but on deals that fit the auction',
-    `${isSacrifice ? 'it is a sacrifice that' : 'it'} gains about ${10 * Math.round(gain.mean / 10)} points over the system’s ${callName(usual.call)}.`,
-  ];
-  return (finding ? [...sentences, describeFinding(finding, view.seat)] : sentences).join(' ');
+  const call = `${capitalised(callName(meaning.call))}${isSacrifice ? ', a sacrifice,' : ''}`;
+  return [
+    `${call} should score about ${10 * Math.round(gain.mean / 10)} more than the system’s ${callName(usual.call)}.`,
+    ...(finding ? [describeFinding(finding, view.seat)] : []),
+    fits ? describeMeaning(meaning, situation.me) : 'Its usual meaning does not describe this hand.',
+  ].join(' ');
 }
 
 /** The strong bot's call: the system's, unless another does clearly better on imagined deals. */
