@@ -16,7 +16,7 @@ function built(homeBytes: number, lazyBytes: number) {
 }
 
 test('the build fails when home or the precache outgrows its budget', () => {
-  expect(checkSizes(built(49_000, 350_000))).toHaveLength(2);
+  expect(checkSizes(built(49_000, 450_000))).toHaveLength(2);
   expect(() => checkSizes(built(51_000, 1))).toThrow(/home: 51\.\d kB/);
-  expect(() => checkSizes(built(49_000, 352_000))).toThrow(/precache: 401\.\d kB/);
+  expect(() => checkSizes(built(49_000, 452_000))).toThrow(/precache: 501\.\d kB/);
 });
