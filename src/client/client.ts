@@ -41,6 +41,8 @@ export class Client<View = unknown> {
   readonly rules: Telling<View>;
   /** The seats that people sit in. */
   readonly people: readonly Seat[];
+  /** Those of them who use this phone. */
+  readonly here: readonly Seat[];
   readonly names: Names;
   readonly status: Signal<Status>;
   readonly playback: Playback<View>;
@@ -77,6 +79,7 @@ export class Client<View = unknown> {
     this.mode = mode;
     this.rules = collaborators.rules;
     this.people = people;
+    this.here = here;
     // Where several share the phone, any of them may be reading.
     this.names = namesOf(names, here.length === 1 ? here[0] : undefined);
     this.status = signal(status);

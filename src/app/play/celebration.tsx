@@ -1,45 +1,72 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CardPicture } from '../../table/card-picture';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { keyframesOf, type Show, SHOW_MS } from '../../games/screen/show';
+import { taps } from '../../ui/double-tap';
+import './celebration.css';
 
-const DANCE_MS = 4200;
-const STAGGER_MS = 55;
-const FRAMES = 48;
-const TURNS = 1.35;
+const FADE: Keyframe[] = [{ opacity: 0 }, { opacity: 1, offset: 0.07 }, { opacity: 1, offset: 0.9 }, { opacity: 0 }];
+/** In characters. A longer one, of several or long names, is set smaller. */
+const SHORT_HEADLINE = 22;
 
-/** A card spirals out from the middle into a turning wreath, and then flies off. */
-function dance(across: number, down: number, share: number): Keyframe[] {
-  return Array.from({ length: FRAMES + 1 }, (_, frame) => {
-    const time = frame / FRAMES;
-    const opening = 1 - (1 - Math.min(1, time * 4)) ** 3;
-    const leaving = Math.max(0, time - 0.8) * 5;
-    const reach = opening + 2.2 * leaving ** 2;
-    const angle = 2 * Math.PI * (TURNS * time + 0.35 * share);
-    const [x, y] = [Math.sin(angle) * across * reach, -Math.cos(angle) * down * reach];
-    return {
-      transform: `translate(${x}px,${y}px) rotate(${angle}rad) scale(${0.3 + 0.7 * opening})`,
-      opacity: Math.min(1, time * 20),
-    };
-  });
+interface Props {
+  readonly headline: string;
+  /** Called once. */
+  readonly compose: () => Show;
+  readonly onEnd: () => void;
 }
 
-export function Celebration({ cards }: { cards: readonly string[] }): JSX.Element {
-  const stage = useRef<HTMLDivElement>(null);
+/** Has any key call `skip` and press nothing. One that is still held from the winning move is no new press. */
+function startSkippingByKey(skip: () => void): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    event.stopPropagation();
+    if (event.key === 'Enter' || event.key === ' ') event.preventDefault();
+    if (!event.repeat) skip();
+  };
+  addEventListener('keydown', onKeyDown, true);
+  return () => removeEventListener('keydown', onKeyDown, true);
+}
+
+/** Keeps the browser from acting out a click on what lies beneath, and from taking the focus off the result. */
+const swallow = (event: Event): void => event.preventDefault();
+
+/** The stage for a game's show. It covers the screen, and is nothing to a screen reader, which has the result itself. */
+export function Celebration({ headline, compose, onEnd }: Props): JSX.Element {
+  const [{ backdrop, caption, actors }] = useState(compose);
+  const screen = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!stage.current) return;
-    const { clientWidth, clientHeight, children } = stage.current;
-    [...children].forEach((card, index) =>
-      card.animate(dance(clientWidth * 0.41, clientHeight * 0.41, -index / cards.length), {
-        duration: DANCE_MS,
-        delay: index * STAGGER_MS,
-      }),
+    if (!screen.current) return undefined;
+    const timing = { duration: SHOW_MS, fill: 'both' } as const;
+    const fade = screen.current.animate(FADE, timing);
+    const moves = [...screen.current.querySelectorAll('.actor')].map((actor, index) =>
+      actor.animate(keyframesOf(actors[index].poses), timing),
     );
+    fade.onfinish = onEnd;
+    return () => [fade, ...moves].forEach((animation) => animation.cancel());
   }, []);
+  useLayoutEffect(() => startSkippingByKey(onEnd), []);
   return (
-    <div class="celebration" ref={stage} aria-hidden="true">
-      {cards.map((card) => (
-        <CardPicture card={card} />
-      ))}
+    <div
+      class="celebration"
+      ref={screen}
+      style={{ background: backdrop }}
+      aria-hidden="true"
+      onPointerUp={({ currentTarget }) => taps.counts(currentTarget, false) && onEnd()}
+      onTouchEnd={swallow}
+      onMouseDown={swallow}
+    >
+      <p class={`celebration-words ${headline.length > SHORT_HEADLINE ? 'long' : ''}`}>
+        <strong>{headline}</strong>
+        {caption}
+      </p>
+      <div class="celebration-stage">
+        {actors.map(({ picture, width, isCard }) => (
+          <span
+            class={`actor ${isCard ? 'as-card' : ''}`}
+            style={`width:${width / 10}em`}
+            dangerouslySetInnerHTML={{ __html: picture }}
+          />
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { SUITED_DECK } from '../../cards/hexadec';
-import { STANDARD_DECK } from '../../cards/standard';
 import { isDraw, type Seat } from '../../engine/game';
 import { isPatience } from '../../engine/spec';
 import { capitalised, counted, does, grouped, listed, together } from '../../engine/words';
@@ -19,8 +17,6 @@ import type { PlayProps } from './sitting';
 import { restart, restartLabel } from './menu';
 import { useShown } from './use-shown';
 import './ending.css';
-
-const DANCERS = 32;
 
 interface Props extends PlayProps {
   readonly help: Help;
@@ -61,8 +57,12 @@ function Panel({ kind, title, note, buttons, onClose, children }: PanelProps): J
   );
 }
 
-const isWin = ({ shown, people, names }: Client): boolean =>
-  !isDraw(shown.value.winners, names.length) && shown.value.winners.some((seat) => people.includes(seat));
+function winnerHere({ shown, here, names }: Client): Seat | undefined {
+  const { winners } = shown.value;
+  return isDraw(winners, names.length) ? undefined : winners.find((seat) => here.includes(seat));
+}
+
+const isWin = (client: Client): boolean => winnerHere(client) !== undefined;
 
 function headline(client: Client): string {
   const { winners, givenUp } = client.shown.value;
@@ -178,31 +178,43 @@ function DeadEnd({ client, ask, help, onGiveUp }: Props): JSX.Element | null {
   );
 }
 
-const dancersFor = ({ spec }: Client): string[] =>
-  (spec.deck === 'standard' ? STANDARD_DECK : SUITED_DECK.toSorted()).toReversed().slice(0, DANCERS);
+/** Once for each win that comes about on this page, it has its moment as the summary opens. */
+function WinMoment({ client, screen }: Props): JSX.Element | null {
+  const over = client.over.value;
+  const [isOwed, setOwed] = useState(!over);
+  const seat = isOwed && over && client.summaryOpen.value ? winnerHere(client) : undefined;
+  const isDue = seat !== undefined;
+  useLayoutEffect(() => {
+    if (!isDue) return undefined;
+    cue('win');
+    return () => setOwed(false);
+  }, [isDue]);
+  useLayoutEffect(() => void (over || setOwed(true)), [over]);
+
+  if (seat === undefined || look.peek().calm) return null;
+  const { view, scores } = client.shown.value;
+  return (
+    <Celebration
+      headline={headline(client)}
+      compose={() => screen.celebration({ view, seat, score: scores[seat] })}
+      onEnd={() => setOwed(false)}
+    />
+  );
+}
 
 /** The end of a game: its summary, the celebration of a win, or word of a dead end. */
-export function Ending(props: Props): JSX.Element | null {
+export function Ending(props: Props): JSX.Element {
   const { client, screen } = props;
   const over = client.over.value;
-  const open = client.summaryOpen.value;
-  const [celebrating, setCelebrating] = useState(false);
-
   const deadEnd = useShown(client, (shown) => shown.deadEnd);
   const isDue = over && (client.shown.value.givenUp || (!screen.opensSummary && client.playback.isRested.value));
   useEffect(() => void (isDue && (client.summaryOpen.value = true)), [isDue]);
 
-  useEffect(() => {
-    const isFresh = open && isWin(client) && client.shown.peek().change.by !== 'opening';
-    if (isFresh) cue('win');
-    setCelebrating(isFresh && !look.peek().calm);
-  }, [open]);
-
-  if (!over) return deadEnd ? <DeadEnd {...props} /> : null;
+  // The result has the focus from the start, under the celebration, so that a screen reader tells it at once.
   return (
     <>
-      {celebrating && <Celebration cards={dancersFor(client)} />}
-      {open && <Result {...props} />}
+      <WinMoment {...props} />
+      {over ? client.summaryOpen.value && <Result {...props} /> : deadEnd && <DeadEnd {...props} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { Scene } from '../../client/playback';
 import type { LessonStep } from '../../client/tutor';
 import type { Snapshot } from '../../host/protocol';
 import type { Term } from '../../ui/terms';
+import type { Show, Win } from './show';
 
 export interface ScreenProps<View> {
   readonly client: Client<View>;
@@ -46,6 +47,8 @@ export interface GameScreen<View = unknown> {
   readonly Screen: ComponentType<ScreenProps<View>>;
   readonly guide: Guide;
   readonly lesson: Lesson;
+  /** What plays when a person at this phone wins. */
+  readonly celebration: (win: Win<View>) => Show;
   /** The stages in which the latest move is played out. The screen draws the one that `client.playback` is at. */
   readonly scenes?: (
     snapshot: Snapshot<View>,

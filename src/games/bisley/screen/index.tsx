@@ -4,6 +4,7 @@ import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { GameTable } from '../../screen/game-table';
 import type { View } from '../rules';
 import './bisley.css';
+import { celebration } from './celebration';
 import { guide } from './guide';
 import { arrange } from './layout';
 import { lesson } from './lesson';
@@ -23,4 +24,4 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson };
+export const screen: GameScreen<View> = { Screen, guide, lesson, celebration };

@@ -7,6 +7,7 @@ import type { GameScreen, ScreenProps, Stay } from '../../screen/contract';
 import { GameTable } from '../../screen/game-table';
 import { seatId } from '../../screen/seat-id';
 import type { View } from '../state';
+import { celebration } from './celebration';
 import { DrawCaption } from './draw-caption';
 import { guide } from './guide';
 import './hand.css';
@@ -81,4 +82,4 @@ function Summary({ client }: ScreenProps<View>): JSX.Element | null {
   return end?.type === 'end' && end.by === 'out' ? <p class="small">{client.playback.told.value.at(-1)}</p> : null;
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, scenes, linger, Summary };
+export const screen: GameScreen<View> = { Screen, guide, lesson, celebration, scenes, linger, Summary };

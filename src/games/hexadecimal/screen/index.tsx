@@ -10,6 +10,7 @@ import { onward, type Decision } from '../../betting/screen/decision';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { saveSum } from '../saves';
 import { possibleSaves, type View } from '../state';
+import { celebration } from './celebration';
 import { scenes } from './surge-scenes';
 import { showdownSteps, type Step } from './surge-steps';
 import { choiceOf } from './choice';
@@ -94,4 +95,4 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, scenes, linger, opensSummary: true };
+export const screen: GameScreen<View> = { Screen, guide, lesson, celebration, scenes, linger, opensSummary: true };

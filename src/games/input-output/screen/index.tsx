@@ -11,6 +11,7 @@ import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { type Description, describeHand } from '../describe';
 import { HAND_CLASSES } from '../ranking';
 import type { View } from '../rules';
+import { celebration } from './celebration';
 import { guide } from './guide';
 import { arrange, factsOf, plainName, WORDS } from './layout';
 import { lesson } from './lesson';
@@ -80,4 +81,4 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, linger, opensSummary: true };
+export const screen: GameScreen<View> = { Screen, guide, lesson, celebration, linger, opensSummary: true };

@@ -7,6 +7,7 @@ import { whyNotCard } from '../rules';
 import type { LanView } from '../state';
 import { Auction } from './auction/bidding-box';
 import { AuctionSheet } from './auction/calls';
+import { celebration } from './celebration';
 import { linger, scenes } from './play/pace';
 import { guide } from './guide';
 import './lan.css';
@@ -89,4 +90,13 @@ function Screen({ client }: ScreenProps<LanView>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<LanView> = { Screen, guide, lesson, scenes, linger, Summary, opensSummary: true };
+export const screen: GameScreen<LanView> = {
+  Screen,
+  guide,
+  lesson,
+  celebration,
+  scenes,
+  linger,
+  Summary,
+  opensSummary: true,
+};

@@ -8,6 +8,7 @@ import { repeating } from '../../../table/repeat';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { GameTable } from '../../screen/game-table';
 import { hasPlayableWaste, type View } from '../rules';
+import { celebration } from './celebration';
 import { guide } from './guide';
 import { arrange, COLUMNS, GRIP, keyOf } from './layout';
 import { lesson } from './lesson';
@@ -83,4 +84,4 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson };
+export const screen: GameScreen<View> = { Screen, guide, lesson, celebration };
