@@ -14,6 +14,7 @@ export function makeGameLink(link: GameLink): string {
     `at=${at}`,
     ...(order ? [`order=${order.join('.')}`] : []),
     ...standIns.flatMap(({ seat, by, from }) => (by === 'bot' || by === seat ? [] : `standin=${seat}.${by}.${from}`)),
+    ...players.flatMap(({ character }, seat) => (character ? `character=${seat}.${character}` : [])),
     ...players.map(
       ({ kind, name }) => `player=${kind}:${new URLSearchParams({ name }).toString().slice('name='.length)}`,
     ),

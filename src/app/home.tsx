@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameSpec } from '../engine/spec';
+import { CAST, type Character } from '../engine/cast';
+import { type GameSpec, isPatience } from '../engine/spec';
 import { counted } from '../engine/words';
 import { type GameId, GAMES, specOf } from '../games/catalog';
 import { unsaved, writesDone } from '../device/unsaved';
-import { currentSummaries, displacedSummaries } from '../storage/games';
+import { nextRival } from '../history/ladder';
+import { beatenRivals, currentSummaries, displacedSummaries } from '../storage/games';
 import { noteOnScreen } from '../storage/last-screen';
 import type { Summary } from '../storage/summary';
 import { changeSettings, settings } from '../storage/settings';
 import { CardPicture } from '../table/card-picture';
+import { Portrait } from '../table/portrait';
 import { duration } from '../ui/format';
 import { Icon, type IconName } from '../ui/icon';
 import { navigate } from '../ui/navigation';
@@ -45,6 +48,26 @@ function playersOf({ seats, options }: GameSpec): string {
 
 const progressOf = ({ deal, cursor, elapsed }: Pick<Summary, 'deal' | 'cursor' | 'elapsed'>): string =>
   `Deal ${deal}\n${counted(cursor, 'move')} · ${duration(elapsed)}`;
+
+/** Its height is kept while the rival is looked up, so that nothing moves under a finger. */
+function NextRival({ spec }: { spec: GameSpec<GameId> }): JSX.Element {
+  const { value: rival } = useLoaded<Character>(
+    () =>
+      writesDone()
+        .then(() => beatenRivals(spec.id))
+        .then(nextRival),
+    [],
+  );
+  return (
+    <a class="next-rival" href={`#/${spec.id}/rivals`}>
+      {rival && <Portrait of={rival} />}
+      <span>
+        <small>Next rival</small> {rival && CAST[rival].title}
+        <span class="unseen"> in {spec.name}</span>
+      </span>
+    </a>
+  );
+}
 
 interface TileProps {
   readonly spec: GameSpec<GameId>;
@@ -87,6 +110,7 @@ function Tile({ spec, current, displaced, onFirstVisit }: TileProps): JSX.Elemen
           )}
         </span>
       </a>
+      {!isPatience(spec) && <NextRival spec={spec} />}
     </li>
   );
 }
@@ -106,6 +130,24 @@ const Guest = ({ summary }: { summary: Summary }): JSX.Element => (
     </span>
   </a>
 );
+
+/** The unfinished game that was played last, and the way to a table with other people. */
+function Shortcuts({ summaries }: { summaries: readonly Summary[] }): JSX.Element {
+  const [latest] = summaries.filter(({ status }) => status === 'playing').sort((a, b) => b.updatedAt - a.updatedAt);
+  return (
+    <div class="shortcuts">
+      {latest && (
+        <button class="button primary" onClick={() => navigate(`#/${latest.game}`)}>
+          Continue {specOf(latest.game).name}
+        </button>
+      )}
+      <button class="button" onClick={() => navigate('#/together')}>
+        <Icon name="person" />
+        Play with people
+      </button>
+    </div>
+  );
+}
 
 function LessonOffer({ spec, onClose }: { spec: GameSpec; onClose: () => void }): JSX.Element {
   return (
@@ -149,6 +191,7 @@ export function Home(): JSX.Element {
         <InstallButton />
       </header>
       <main class="home">
+        <Shortcuts summaries={summaries} />
         <ul class="tiles list">
           {GAMES.map((spec) => (
             <Tile

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Move, Options, Seat } from '../engine/game';
-import { checkOptions, type GameSpec, seatCount } from '../engine/spec';
+import { checkOptions, type GameSpec, isPatience, seatCount } from '../engine/spec';
 import { quoted } from '../engine/words';
 import { type GameId, specOf } from '../games/catalog';
 import { MOST_MOVES, tooManyMoves } from '../storage/limits';
@@ -9,7 +9,7 @@ import { type Player, PlayerSchema, type SavedGame } from '../storage/record';
 import { parseDeal } from './deal-number';
 import { hashOf } from './pasted-link';
 
-const PAGES = ['history', 'statistics', 'daily', 'settings', 'deck', 'glossary', 'about'] as const;
+const PAGES = ['history', 'statistics', 'daily', 'together', 'settings', 'deck', 'glossary', 'about'] as const;
 export type PageName = (typeof PAGES)[number];
 
 export interface DealLink {
@@ -41,7 +41,7 @@ export type SharedRoute = Omit<GameLink, 'moves'> & { readonly to: 'shared'; rea
 export type Route =
   | { readonly to: 'home' }
   | { readonly to: 'page'; readonly name: PageName }
-  | { readonly to: 'rules'; readonly game: GameId }
+  | { readonly to: 'rules' | 'rivals'; readonly game: GameId }
   | { readonly to: 'current' | 'new' | 'lesson'; readonly game: GameId; readonly options?: Options }
   | ({ readonly to: 'deal' } & DealLink)
   | SharedRoute
@@ -60,9 +60,12 @@ function optionsIn(spec: GameSpec, query: URLSearchParams): Options {
 }
 
 function seatsIn(spec: GameSpec, options: Options, query: URLSearchParams): Player[] | undefined {
-  const seats = query.getAll('player').map((text) => {
+  const characters = query.getAll('character').map((text) => text.toUpperCase().split('.'));
+  const seats = query.getAll('player').map((text, seat) => {
     const [kind, ...name] = text.split(':');
-    const parsed = v.safeParse(PlayerSchema, { kind: kind.toLowerCase(), name: name.join(':') });
+    const character = characters.find(([where]) => where === String(seat))?.[1];
+    const player = { kind: kind.toLowerCase(), name: name.join(':'), ...(character !== undefined && { character }) };
+    const parsed = v.safeParse(PlayerSchema, player);
     if (!parsed.success) throw new RangeError(`The link has a player that cannot be read: ${quoted(text)}.`);
     return parsed.output;
   });
@@ -145,6 +148,7 @@ function routeOf(link: string): Route {
   if (second === undefined) return gameRoute(spec, queryOf(query.join('?')));
   if (more.length === 0 && (second === 'new' || second === 'rules' || second === 'lesson'))
     return { to: second, game: spec.id };
+  if (more.length === 0 && second === 'rivals' && !isPatience(spec)) return { to: second, game: spec.id };
   throw new RangeError(`${spec.name} has no page called ${quoted(second)}.`);
 }
 

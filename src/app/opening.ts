@@ -1,3 +1,4 @@
+import type { Character } from '../engine/cast';
 import type { Options } from '../engine/game';
 import { isPatience } from '../engine/spec';
 import { type GameId, specOf } from '../games/catalog';
@@ -9,12 +10,12 @@ import { loadLine, UNREACHABLE } from '../device/stored-line';
 import { unsaved, writesDone } from '../device/unsaved';
 import { retryingOnce } from '../storage/database';
 import { currentId, isSameDeal, noteDisplaced, unfinishedIds } from '../storage/games';
-import { settings } from '../storage/settings';
+import { changeSettings, settings } from '../storage/settings';
 import { navigate, visit } from '../ui/navigation';
 import { think } from '../worker/client';
 import type { DealLink } from './links';
 import { tell } from './notices';
-import { lastSetup, seatsFor, type Setup } from './players';
+import { lastSetup, seatsAgainst, seatsFor, type Setup } from './players';
 
 /** The game that is on its way to the table, and not yet stored. */
 let arriving: Host | undefined;
@@ -89,3 +90,11 @@ export function show(host: Host): void {
 }
 
 export const startGame = async (start: Start): Promise<void> => show(hostOf(await newLine(start)));
+
+/** A new game against one of the cast, with the game's last options. It becomes the last set-up. */
+export async function challenge(game: GameId, rival: Character): Promise<void> {
+  const { options } = lastSetup(specOf(game));
+  const setup = { options, seats: seatsAgainst(specOf(game), options, rival) };
+  void changeSettings({ setups: { ...settings.peek().setups, [game]: setup } });
+  show(await openNew(game, setup));
+}

@@ -1,5 +1,6 @@
+import { CAST, type Character, CHARACTERS } from '../engine/cast';
 import type { Options, Seat } from '../engine/game';
-import { checkOptions, type GameSpec, seatCount } from '../engine/spec';
+import { checkOptions, type GameSpec, isPatience, seatCount } from '../engine/spec';
 import { wellNamed } from '../storage/names';
 import type { Player } from '../storage/record';
 import { settings } from '../storage/settings';
@@ -8,6 +9,12 @@ export interface Setup {
   readonly options: Options;
   readonly seats: readonly Player[];
 }
+
+export const characterPlayer = (character: Character, name = ''): Player => ({
+  name,
+  kind: CAST[character].level,
+  character,
+});
 
 /** The player in one seat, and normal bots in the others. */
 export const unnamedSeats = (spec: GameSpec, options: Options, own: Seat = 0): Player[] =>
@@ -20,14 +27,42 @@ export const unnamedSeats = (spec: GameSpec, options: Options, own: Seat = 0): P
 export const seatsFor = (spec: GameSpec, options: Options, chosen: readonly Player[] = [], own: Seat = 0): Player[] =>
   wellNamed(unnamedSeats(spec, options, own).map((player, seat) => chosen[seat] ?? player));
 
-/** The game's last set-up, or else its usual one. */
+/**
+ * The player in seat 0, with the rival across the table or, between teams, on the left. The other opponents are the
+ * characters next below, and then easy bots. A partner is a bot as good as the rival, and never an easy one.
+ */
+export function seatsAgainst(spec: GameSpec, options: Options, rival: Character): Player[] {
+  const count = seatCount(spec, options);
+  const below = CHARACTERS.slice(0, CHARACTERS.indexOf(rival));
+  const rivalSeat = spec.teams ? 1 : count >> 1;
+  const seats = Array.from({ length: count }, (_, seat): Player => {
+    if (seat === 0) return { name: '', kind: 'person' };
+    if (seat === rivalSeat) return characterPlayer(rival);
+    if (spec.teams?.[0].includes(seat))
+      return { name: '', kind: characterPlayer(rival).kind === 'strong' ? 'strong' : 'normal' };
+    const next = below.pop();
+    return next ? characterPlayer(next) : { name: '', kind: 'easy' };
+  });
+  return wellNamed(seats);
+}
+
+/** The game's last set-up, or else its usual options and the first rival. */
 export function lastSetup(spec: GameSpec): Setup {
   const stored = Object.hasOwn(settings.value.setups, spec.id) ? settings.value.setups[spec.id] : undefined;
   const valid = spec.options.flatMap(({ name, choices }) =>
     choices.filter(({ value }) => value === stored?.options[name]).map(({ value }) => [name, value] as const),
   );
   const options = checkOptions(spec, Object.fromEntries(valid));
-  return { options, seats: seatsFor(spec, options, spec.seats > 1 ? stored?.seats : []) };
+  if (isPatience(spec)) return { options, seats: seatsFor(spec, options) };
+  return { options, seats: stored ? seatsFor(spec, options, stored.seats) : seatsAgainst(spec, options, 'A') };
+}
+
+/** The last set-up if several people sat in it, and else its options, with people in the first two seats. */
+export function setupForPeople(spec: GameSpec): Setup {
+  const { options, seats } = lastSetup(spec);
+  const person: Player = { name: '', kind: 'person' };
+  const hasPeople = seats.filter(({ kind }) => kind === 'person').length > 1;
+  return { options, seats: hasPeople ? seats : seatsFor(spec, options, [person, person]) };
 }
 
 /** "Cards to a draw: 3", for each option that is not at its default. */

@@ -1,4 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import type { Character } from '../engine/cast';
 import type { Move, Options, Rules, Seat } from '../engine/game';
 import type { GameSpec } from '../engine/spec';
 import { type Names, namesOf } from '../engine/words';
@@ -44,6 +45,8 @@ export class Client<View = unknown> {
   /** Those of them who use this phone. */
   readonly here: readonly Seat[];
   readonly names: Names;
+  /** By seat, the member of the cast who sits there. */
+  readonly characters: readonly (Character | null)[];
   readonly status: Signal<Status>;
   readonly playback: Playback<View>;
   readonly remark = signal<Remark | undefined>(undefined);
@@ -70,11 +73,12 @@ export class Client<View = unknown> {
   private statusAt = performance.now();
 
   constructor(
-    { game, options, mode, names, people, here, snapshot, status }: Welcome,
+    { game, options, mode, names, characters, people, here, snapshot, status }: Welcome,
     private readonly ask: Ask,
     private readonly collaborators: Collaborators<View>,
   ) {
     this.spec = specOf(game);
+    this.characters = characters;
     this.options = options;
     this.mode = mode;
     this.rules = collaborators.rules;

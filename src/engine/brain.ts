@@ -10,9 +10,20 @@ export interface Advice {
   readonly times?: number;
 }
 
+/** How a character departs from the usual play of its level. */
+export interface Style {
+  /** From −1, tight, to 1, loose: the chance of folding a doubtful call, or of calling instead of folding. */
+  readonly looseness?: number;
+  /** From −1, careful, to 1, bold: in raising, and in what it takes its hand to be worth in an auction. */
+  readonly boldness?: number;
+  /** In Go Access!, how many events it remembers for each seat at the table. */
+  readonly memory?: number;
+}
+
 export interface Thinking {
   readonly level: Level;
   readonly seed: number;
+  readonly style?: Style;
 }
 
 /** Each game's `bot/brain.ts` exports one as `brain`. */

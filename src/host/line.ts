@@ -13,6 +13,7 @@ import {
   type SavedGame,
 } from '../storage/record';
 import { EDITION, type Summary } from '../storage/summary';
+import { outcomesAgainst } from './rivals';
 import { ownSeat, peopleOf } from './turns';
 
 /** A saved game that has been checked, with the state at the deal and after each of its moves. */
@@ -111,13 +112,16 @@ export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(r
   const state = states[cursor];
   const seat = ownSeat(record);
   const winners = givenUp || deadEnd ? [] : rules.winners(state);
+  const scores = rules.standings?.(state) ?? rules.scores(state);
+  const rivals = winners && outcomesAgainst(record, winners, scores);
   return {
     ...{ format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp },
     ...(daily && { daily }),
+    ...(rivals && { rivals }),
     edition: EDITION,
     people: peopleOf(record).length,
     status: statusOf(winners, seat, record.seats.length),
-    score: (rules.standings?.(state) ?? rules.scores(state))[seat],
+    score: scores[seat],
     figures: rules.figures?.(state, seat) ?? {},
   };
 }

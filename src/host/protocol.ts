@@ -1,5 +1,6 @@
 // All that a host and a client say to each other. It is JSON, and no update has a state, a move list or a deal number.
-import type { Advice, Level, Verdict } from '../engine/brain';
+import type { Advice, Verdict } from '../engine/brain';
+import type { Bot, Character } from '../engine/cast';
 import type { Move, Options, Seat } from '../engine/game';
 import type { GameId } from '../games/catalog';
 import type { SavedGame } from '../storage/record';
@@ -12,7 +13,7 @@ export type Turn =
   | { readonly of: 'nobody' }
   | { readonly of: 'table'; readonly seat: Seat }
   | { readonly of: 'person'; readonly seat: Seat; readonly person: Seat }
-  | { readonly of: 'bot'; readonly seat: Seat; readonly level: Level };
+  | ({ readonly of: 'bot'; readonly seat: Seat } & Bot);
 
 /** How the game came to be where it is. `seating` moves no card: it changes who looks or who plays. */
 export interface Change {
@@ -94,6 +95,7 @@ export interface Welcome {
   readonly mode: Mode;
   /** By seat. */
   readonly names: readonly string[];
+  readonly characters: readonly (Character | null)[];
   /** The seats that people sit in. */
   readonly people: readonly Seat[];
   /** Those of them who use this client. */

@@ -29,7 +29,8 @@ export function seatRequests(host: Host, asker: Connection): Handlers<SeatReques
   }
   function standIn(seat: Seat, by: Seat | 'bot'): void {
     const kept = withoutRedo(host.record);
-    host.change('seating', { ...kept, standIns: [...kept.standIns, { seat, by, from: kept.cursor }] }, { asker });
+    const standIns = [...kept.standIns, { seat, by, from: kept.cursor }];
+    host.change('seating', { ...kept, standIns, assisted: host.record.assisted || by === 'bot' }, { asker });
   }
   function dropCurtain(): void {
     asker.isCurtained = true;
@@ -42,6 +43,7 @@ export function seatRequests(host: Host, asker: Connection): Handlers<SeatReques
       return {
         ...{ game, options, mode: host.now.mode, people: peopleOf(host.record), here: asker.access.people },
         names: wellNamed(seats).map(({ name }) => name),
+        characters: seats.map(({ character }) => character ?? null),
         snapshot: asker.snapshot({ by: 'opening', from: cursor, isAnswer: true }),
         status: asker.status(),
       };

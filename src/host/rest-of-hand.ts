@@ -1,3 +1,4 @@
+import { thinkingOf } from '../engine/cast';
 import { botMove, type Watch } from './bot-move';
 import { continuation, continued, only } from './continuation';
 import type { Line } from './line';
@@ -14,7 +15,7 @@ export async function restOfHand(now: Survey, surroundings: Surroundings, watch:
     if (turn.of === 'nobody') return line;
     const move =
       turn.of === 'bot'
-        ? await botMove({ rules, spec, state }, { level: turn.level, seed: seedOf(line.record) }, surroundings, watch)
+        ? await botMove({ rules, spec, state }, thinkingOf(turn, seedOf(line.record)), surroundings, watch)
         : rules.moves(rules.view(state, turn.seat))[0];
     line = continued(line, continuation(rules, state, only(move)), false);
     if (turn.of !== 'bot' || watch.stale.aborted) return line;

@@ -1,4 +1,5 @@
 import type { Thinking } from '../engine/brain';
+import { thinkingOf } from '../engine/cast';
 import type { Move, Seat } from '../engine/game';
 import { hashPair } from '../engine/random';
 import { type GameSpec, isPatience } from '../engine/spec';
@@ -50,7 +51,7 @@ export function survey(line: Line, mode: Mode, aids: ReadonlySet<string>, recita
 
   function ofItself(): Survey['unasked'] {
     if (mode !== 'play' || canRedo || isPatience(spec)) return undefined;
-    if (turn.of === 'bot') return { level: turn.level, seed: seedOf(record) };
+    if (turn.of === 'bot') return thinkingOf(turn, seedOf(record));
     return turn.of === 'person' ? rules.automatic?.(rules.view(state, turn.seat), aids) : undefined;
   }
   return {

@@ -42,7 +42,7 @@ export function turnOf(rules: Rules, record: SavedGame, state: unknown): Turn {
   if (hasHands(record) && rules.moves(rules.view(state, seat)).every((move) => isTableMove(record, move)))
     return { of: 'table', seat };
   const person = playersOf(record)[seat];
-  const { kind } = record.seats[person];
-  if (kind !== 'person') return { of: 'bot', seat, level: kind };
+  const { kind, character } = record.seats[person];
+  if (kind !== 'person') return { of: 'bot', seat, level: kind, ...(character && { character }) };
   return isHandedOver(record, seat) ? { of: 'bot', seat, level: 'strong' } : { of: 'person', seat, person };
 }

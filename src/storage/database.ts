@@ -99,5 +99,13 @@ export const entriesUnder = (prefix: string): Promise<[string, unknown][]> => en
 export const pageUnder = (prefix: string, after = ''): Promise<[string, unknown][]> =>
   entriesIn(IDBKeyRange.bound(prefix + after, `${prefix}\uffff`, true), prefix, PAGE_LENGTH);
 
+/** For each prefix, whether any key has it. */
+export const anyUnder = (prefixes: readonly string[]): Promise<boolean[]> =>
+  database('readonly', (store) =>
+    Promise.all(
+      prefixes.map(async (prefix) => (await promisifyRequest(store.getKey(startingWith(prefix)))) !== undefined),
+    ),
+  );
+
 export const countUnder = (prefix: string): Promise<number> =>
   database('readonly', (store) => promisifyRequest(store.count(startingWith(prefix))));

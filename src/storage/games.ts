@@ -1,9 +1,10 @@
 import { get, getMany, promisifyRequest, set } from 'idb-keyval';
+import { type Character, CHARACTERS } from '../engine/cast';
 import type { Options } from '../engine/game';
 import { type GameId, GAMES } from '../games/catalog';
-import { countUnder, database, entriesUnder, pageUnder, transact, valuesUnder } from './database';
+import { anyUnder, countUnder, database, entriesUnder, pageUnder, transact, valuesUnder } from './database';
 import type { SavedGame } from './record';
-import { isSummary, type Summary } from './summary';
+import { beatenIn, isSummary, type Summary } from './summary';
 
 const GAME = 'game:';
 const SUMMARY = 'summary:';
@@ -40,12 +41,30 @@ export function listIfPlayed(store: IDBObjectStore, summary: Summary): void {
   if (isPlayed(summary)) store.put(true, playedPrefix(summary) + summary.id);
 }
 
+/** Wins over the cast are listed, so that home finds the next rival without reading the whole history. */
+const beatenPrefix = (game: GameId, character: Character): string => `beaten:${game}:${character}:`;
+
+export async function beatenRivals(game: GameId): Promise<Character[]> {
+  const found = await anyUnder(CHARACTERS.map((character) => beatenPrefix(game, character)));
+  return CHARACTERS.filter((_, rung) => found[rung]);
+}
+
+function listRivals(store: IDBObjectStore, summary: Summary): void {
+  if (!summary.rivals) return;
+  for (const character of CHARACTERS) {
+    const listing = beatenPrefix(summary.game, character) + summary.id;
+    if (beatenIn(summary).includes(character)) store.put(true, listing);
+    else store.delete(listing);
+  }
+}
+
 function putSummary(store: IDBObjectStore, summary: Summary): void {
   store.put(summary, SUMMARY + summary.id);
   const listing = unfinishedPrefix(summary) + summary.id;
   if (summary.status === 'playing') store.put(summary.updatedAt, listing);
   else store.delete(listing);
   listIfPlayed(store, summary);
+  listRivals(store, summary);
 }
 
 export function putEntry(store: IDBObjectStore, { record, summary }: Entry): void {
@@ -78,6 +97,8 @@ export function putCurrent(store: IDBObjectStore, { game, id }: Pick<SavedGame, 
 
 export const makeCurrent = (game: GameId, id: string): Promise<void> => set(CURRENT + game, id, database);
 export const storedRecord = (id: string): Promise<unknown> => get<unknown>(GAME + id, database);
+export const storedSummary = (id: string): Promise<Summary | undefined> =>
+  database('readonly', (store) => getSummary(store, id));
 export const countRecords = (): Promise<number> => countUnder(GAME);
 export const pageOfRecords = (after?: string): Promise<[string, unknown][]> => pageUnder(GAME, after);
 export const pageOfSummaries = (after?: string): Promise<[string, unknown][]> => pageUnder(SUMMARY, after);
@@ -140,7 +161,9 @@ export async function unfinishedIds(deal: Deal): Promise<string[]> {
 /** Every key that a game may have, that of its record first. */
 export async function keysOf(store: IDBObjectStore, id: string): Promise<string[]> {
   const summary = await getSummary(store, id);
-  const listings = summary ? [playedPrefix(summary)] : [];
+  const listings = summary
+    ? [playedPrefix(summary), ...beatenIn(summary).map((character) => beatenPrefix(summary.game, character))]
+    : [];
   if (summary?.status === 'playing') listings.push(unfinishedPrefix(summary));
   return [GAME, SUMMARY, ...listings].map((prefix) => prefix + id);
 }

@@ -1,4 +1,5 @@
 // The one rule for players' names, whether they are typed, linked, imported or were stored long ago.
+import { CAST } from '../engine/cast';
 import type { Seat } from '../engine/game';
 import { LONGEST_NAME, type Player } from './record';
 
@@ -6,8 +7,9 @@ import { LONGEST_NAME, type Player } from './record';
 const BOT_NAMES = ['Sprite', 'Pixel', 'Modem', 'Floppy', 'Cursor', 'Glitch'];
 
 /** What a seat is called when it is given no name. */
-export function usualName(players: readonly Pick<Player, 'kind'>[], seat: Seat): string {
-  if (players[seat].kind !== 'person') return BOT_NAMES[seat];
+export function usualName(players: readonly Omit<Player, 'name'>[], seat: Seat): string {
+  const { kind, character } = players[seat];
+  if (kind !== 'person') return character ? CAST[character].name : BOT_NAMES[seat];
   return players.filter(({ kind }) => kind === 'person').length === 1 ? 'You' : `Player ${seat + 1}`;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS } from '../engine/brain';
+import { CAST, CHARACTERS } from '../engine/cast';
 import { quoted } from '../engine/words';
 import { GAMES } from '../games/catalog';
 import { excessOf } from './limits';
@@ -19,10 +20,14 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(count, v.maxValue(LATEST_TIME));
 
 export const OptionsSchema = v.record(v.string(), v.union([v.string(), v.number()]));
-export const PlayerSchema = v.object({
-  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
-  kind: v.picklist(['person', ...LEVELS]),
-});
+export const PlayerSchema = v.pipe(
+  v.object({
+    name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+    kind: v.picklist(['person', ...LEVELS]),
+    character: v.optional(v.picklist(CHARACTERS)),
+  }),
+  v.check(({ kind, character }) => !character || CAST[character].level === kind),
+);
 
 const SavedGameSchema = v.object({
   format: v.literal(FORMAT),

@@ -23,6 +23,8 @@ const SettingsSchema = v.object({
   sound: flag(true),
   vibration: flag(true),
   pace: oneOf('normal', 'slow', 'fast'),
+  /** Whether the cast speaks up. */
+  reactions: flag(true),
   light: flag(false),
   /** Which new patience deals to pick. */
   deals: oneOf('winnable', ...DIFFICULTIES, 'any'),

@@ -1,3 +1,4 @@
+import { type Character, CHARACTERS } from '../engine/cast';
 import { isGameId } from '../games/catalog';
 import { FORMAT, LATEST_TIME, type SavedGame } from './record';
 
@@ -8,6 +9,8 @@ export const EDITION = 2;
 
 const STATUSES = ['playing', 'won', 'drawn', 'lost'] as const;
 
+export type Outcome = Exclude<(typeof STATUSES)[number], 'playing'>;
+
 /** What home, history and statistics know of a game. */
 export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' | 'updatedAt'> {
   readonly edition?: number;
@@ -16,7 +19,13 @@ export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' 
   readonly status: (typeof STATUSES)[number];
   readonly score: number;
   readonly figures: Readonly<Record<string, number>>;
+  /** Once it is over, how a lone person did against each of the cast. */
+  readonly rivals?: Readonly<Partial<Record<Character, Outcome>>>;
 }
+
+/** Those whom this game counts as beaten on the ladder. */
+export const beatenIn = ({ rivals, assisted }: Summary): Character[] =>
+  assisted ? [] : CHARACTERS.filter((character) => rivals?.[character] === 'won');
 
 const isObject = (data: unknown): data is Record<string, unknown> => typeof data === 'object' && data !== null;
 

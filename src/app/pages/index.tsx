@@ -9,21 +9,26 @@ import { DeckPage } from './deck';
 import { GlossaryPage } from './glossary';
 import { HistoryPage } from './history';
 import './pages.css';
+import { RivalsPage } from './rivals';
 import { RulesPage } from './rules';
 import { SettingsPage } from './settings';
 import { StatisticsPage } from './statistics';
+import { TogetherPage } from './together';
 
 const PAGES: Readonly<Record<PageName, () => JSX.Element | Promise<JSX.Element>>> = {
   history: async () => <HistoryPage history={await loadHistory()} />,
   statistics: async () => <StatisticsPage games={(await loadHistory()).games} />,
   daily: async () => <DailyPage games={(await loadHistory().catch(() => undefined))?.games ?? []} />,
+  together: () => <TogetherPage />,
   settings: () => <SettingsPage />,
   deck: () => <DeckPage />,
   glossary: async () => <GlossaryPage screens={await Promise.all(GAMES.map(({ id }) => loadScreen(id)))} />,
   about: () => <AboutPage />,
 };
 
-export async function textPage(route: Extract<Route, { to: 'page' | 'rules' }>): Promise<JSX.Element> {
+export async function textPage(route: Extract<Route, { to: 'page' | 'rules' | 'rivals' }>): Promise<JSX.Element> {
   if (route.to === 'page') return PAGES[route.name]();
+  if (route.to === 'rivals')
+    return <RivalsPage spec={specOf(route.game)} games={(await loadHistory().catch(() => undefined))?.games ?? []} />;
   return <RulesPage spec={specOf(route.game)} guide={(await loadScreen(route.game)).guide} />;
 }

@@ -47,6 +47,7 @@ export const SettingsPage = (): JSX.Element => (
       <DealsChoice />
       <SettingChoice name="pace" label="The bots’ pace" values={['slow', 'normal', 'fast']} />
       <div>
+        <SettingSwitch name="reactions" label="Table talk" detail="The characters say a word now and then" />
         <LightSwitch />
         <AidSwitches />
       </div>

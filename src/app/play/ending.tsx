@@ -13,6 +13,7 @@ import { navigate } from '../../ui/navigation';
 import { cue } from './announcer';
 import { Celebration } from './celebration';
 import { REWIND } from './coach-sheet';
+import { LadderNews } from './ladder-news';
 import type { PlayProps } from './sitting';
 import { restart, restartLabel } from './menu';
 import { useShown } from './use-shown';
@@ -149,6 +150,7 @@ function Result({ client, ask, screen: { Summary }, help }: Props): JSX.Element 
       {(!alone || Summary) && (
         <>
           {!alone && <Standings client={client} />}
+          {client.characters.some(Boolean) && <LadderNews client={client} />}
           {Summary && <Summary client={client} />}
         </>
       )}

@@ -49,6 +49,11 @@ export function Menu({ client, ask, deal, onOpen }: Props): JSX.Element {
         <Item icon="cards" onClick={() => onOpen('setup')}>
           {isPatience(client.spec) ? 'Options or deal number…' : 'Players, options or deal…'}
         </Item>
+        {!isPatience(client.spec) && (
+          <Item icon="bot" href={`#/${id}/rivals`}>
+            Rivals
+          </Item>
+        )}
         <Item icon="restart" onClick={again}>
           {restartLabel(client)}
         </Item>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LEVELS } from '../../engine/brain';
+import { CAST, CHARACTERS } from '../../engine/cast';
 import type { OptionValue } from '../../engine/game';
 import { type GameSpec, isPatience } from '../../engine/spec';
 import { capitalised, quoted } from '../../engine/words';
@@ -13,7 +14,7 @@ import { Choice } from '../../ui/controls';
 import { Sheet } from '../../ui/sheet';
 import { parseDeal } from '../deal-number';
 import { pickDeal, startGame } from '../opening';
-import { lastSetup, type Setup, unnamedSeats } from '../players';
+import { characterPlayer, lastSetup, type Setup, unnamedSeats } from '../players';
 import { DealsChoice } from '../setting-choices';
 
 interface SeatProps {
@@ -22,6 +23,15 @@ interface SeatProps {
   /** What the seat is called if it is given no name. */
   readonly usual: string;
   readonly onChange: (player: Player) => void;
+}
+
+const KINDS: readonly Player['kind'][] = ['person', ...LEVELS];
+
+function seated(name: string, choice: string): Player {
+  const character = CHARACTERS.find((one) => one === choice);
+  return character
+    ? characterPlayer(character, name)
+    : { name, kind: KINDS.find((kind) => kind === choice) ?? 'person' };
 }
 
 const SeatFields = ({ label, player, usual, onChange }: SeatProps): JSX.Element => (
@@ -38,10 +48,13 @@ const SeatFields = ({ label, player, usual, onChange }: SeatProps): JSX.Element 
     <select
       class="field"
       aria-label={`${label}: played by`}
-      value={player.kind}
-      onChange={({ currentTarget }) => onChange({ ...player, kind: currentTarget.value as Player['kind'] })}
+      value={player.character ?? player.kind}
+      onChange={({ currentTarget }) => onChange(seated(player.name, currentTarget.value))}
     >
       <option value="person">Person</option>
+      {CHARACTERS.map((character) => (
+        <option value={character}>{CAST[character].title}</option>
+      ))}
       {LEVELS.map((level) => (
         <option value={level}>{capitalised(level)} bot</option>
       ))}
@@ -55,9 +68,15 @@ const asTyped = ({ options, seats }: Setup): Setup => ({
   seats: seats.map((player, seat) => (player.name === usualName(seats, seat) ? { ...player, name: '' } : player)),
 });
 
+interface Props {
+  readonly spec: GameSpec<GameId>;
+  readonly initial?: Setup;
+  readonly onClose: () => void;
+}
+
 /** The options, players and deal of a new game. */
-export function SetupSheet({ spec, onClose }: { spec: GameSpec<GameId>; onClose: () => void }): JSX.Element {
-  const [{ options, seats: chosen }, setSetup] = useState(() => asTyped(lastSetup(spec)));
+export function SetupSheet({ spec, initial, onClose }: Props): JSX.Element {
+  const [{ options, seats: chosen }, setSetup] = useState(() => asTyped(initial ?? lastSetup(spec)));
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState('');
   const [dealing, setDealing] = useState(false);

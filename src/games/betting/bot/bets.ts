@@ -3,7 +3,7 @@ import type { Advice } from '../../../engine/brain';
 import type { Random } from '../../../engine/random';
 import { counted, percent } from '../../../engine/words';
 import type { BettingView } from '../view';
-import { imagine, type Model, percentileAmong } from './model';
+import { type Model, shareAsItStands } from './model';
 import { type Odds, sampleOdds } from './odds';
 
 /** The edge that a bet needs, and how much more each raise needs. */
@@ -35,6 +35,4 @@ function byLooks({ toCall, raisePrice, fullBets }: BettingView, percentile: numb
 }
 
 export const adviseBet = (view: BettingView, model: Model, level: 'easy' | 'normal', random: Random): Advice =>
-  level === 'easy'
-    ? byLooks(view, percentileAmong(imagine(model))(model.look, view.round))
-    : byOdds(view, sampleOdds(view, model, random));
+  level === 'easy' ? byLooks(view, shareAsItStands(model, view.round)) : byOdds(view, sampleOdds(view, model, random));

@@ -41,3 +41,7 @@ export function percentileAmong(field: readonly Guess[]): Percentile {
   const sorted = [0, 1].map((round) => new Float64Array(field.map(({ looks }) => looks[round])).sort());
   return (look, round) => shareBeaten(look, sorted[round - 1]);
 }
+
+/** The share of all hands that the seat's own seems to beat. */
+export const shareAsItStands = (model: Model, round: number): number =>
+  percentileAmong(imagine(model))(model.look, round);

@@ -33,7 +33,7 @@ function adviseSave(view: View, level: Level): Advice {
     : { move: 'done', why: 'These saves are worth little: leave them to the power surge.' };
 }
 
-export const brain = bettingBrain<View>((view, level, random) => {
+export const brain = bettingBrain<View>(modelOf, (view, level, random) => {
   if (view.phase === 'ante') return adviseAnte(view, level);
   if (view.phase === 'save' && legalSaves(view).length === 0)
     return { move: 'done', why: 'None of your cards can be saved now.' };

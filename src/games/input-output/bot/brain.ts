@@ -8,7 +8,7 @@ import { adviseStrongly } from './strong';
 /** Easy clings to its higher odd cards. */
 const EASY_DUMP = 3;
 
-export const brain = bettingBrain<View>((view, level, random) => {
+export const brain = bettingBrain<View>(modelOf, (view, level, random) => {
   if (level === 'strong') return adviseStrongly(view, random);
   const model = modelOf(view, random);
   if (view.phase === 'betting') return adviseBet(view, model, level, random);

@@ -59,6 +59,9 @@ function nearestCall(profile: HandProfile, situation: Situation): Meaning {
   });
 }
 
+/** The points that the boldest of bots adds to its hand. */
+const BOLDEST = 4;
+
 export interface ChosenCall {
   readonly meaning: Meaning;
   /** Whether the call describes the hand, or only comes nearest. */
@@ -69,11 +72,12 @@ export interface ChosenCall {
 
 /**
  * From the first agreement that has a call for the hand, the one of most merit. Where no call describes the hand, the
- * one that comes nearest. Easy makes no daring call.
+ * one that comes nearest. Easy makes no daring call. `boldness` is a style's.
  */
-export function chooseCall(hand: readonly HexCard[], situation: Situation, level: Level): ChosenCall {
+export function chooseCall(hand: readonly HexCard[], situation: Situation, level: Level, boldness = 0): ChosenCall {
   const profile = profileOf(hand);
-  const worth = (count: Count = 'length'): number => worthOf(profile, count, situation);
+  const worth = (count: Count = 'length'): number =>
+    worthOf(profile, count, situation) + Math.round(BOLDEST * boldness);
   const suits = (meaning: Meaning): boolean =>
     (shortfall(meaning, profile, worth(meaning.count)) === 0 &&
       !(meaning.daring && level === 'easy') &&
@@ -83,5 +87,9 @@ export function chooseCall(hand: readonly HexCard[], situation: Situation, level
     .find((meanings) => meanings.some(suits))
     ?.filter(suits);
   const meaning = apt ? best(apt, (each) => meritOf(each, profile, situation)) : nearestCall(profile, situation);
-  return { meaning, isApt: isAsStated(meaning, profile, situation), points: worth(meaning.count) };
+  return {
+    meaning,
+    isApt: isAsStated(meaning, profile, situation),
+    points: worthOf(profile, meaning.count ?? 'length', situation),
+  };
 }

@@ -32,9 +32,9 @@ export function explainCall(view: AuctionView, index: number, call: Call): Expla
 }
 
 /** The call of the view's seat, whose turn it must be. */
-export function adviseCall(view: LanView, { level }: Thinking): Advice {
+export function adviseCall(view: LanView, { level, style }: Thinking): Advice {
   const { situation } = readAuction(view, stakesOf(view));
-  const { meaning, isApt, points } = chooseCall(view.hand, situation, level);
+  const { meaning, isApt, points } = chooseCall(view.hand, situation, level, style?.boldness);
   const described = describeMeaning(meaning, situation.me);
   if (!isApt) return { move: meaning.call, why: `No call fits exactly, and this is the nearest. ${described}` };
   const extra = points - profileOf(view.hand).points;
