@@ -37,6 +37,8 @@ export interface CardSpot extends Point {
   readonly copy?: boolean;
   /** A game that has cards `lit` styles them itself. */
   readonly tone?: 'dim' | 'marked' | 'lit';
+  /** Degrees clockwise that its back is turned by, as in a fan. Only for an inert card. */
+  readonly tilt?: number;
   /** A few characters pinned to the card. */
   readonly badge?: string;
   /** Added to its spoken name: say here what `tone` and `badge` show. */
@@ -54,6 +56,8 @@ export interface PlaceSpot extends Rect {
   readonly name: string;
   /** Added to its own spoken name: "empty", "12 cards". */
   readonly note?: string;
+  /** What is drawn in it says whose it is, so it is spoken as that text and then its note. */
+  readonly captioned?: boolean;
   /** Any card of a pile or a hand may be picked up or spread out. One from a pile brings along those on it. */
   readonly holds?: 'pile' | 'hand';
   /** Whether it is drawn as a hollow for cards. */

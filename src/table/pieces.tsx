@@ -29,6 +29,7 @@ interface CardProps extends Control {
   readonly copy?: boolean;
   readonly lifted: boolean;
   readonly badge?: string;
+  readonly tilt?: number;
 }
 
 /** A card as a control. `Motion` places it and draws its sides. */
@@ -38,11 +39,11 @@ export class Card extends Component<CardProps> {
   }
 
   override render(props: CardProps): JSX.Element {
-    const { id, card, width, states, move, label, inert, copy, playable, lifted, badge } = props;
+    const { id, card, width, states, move, label, inert, copy, playable, lifted, badge, tilt } = props;
     return (
       <button
         class={`card ${card ? 'up' : 'down'} ${inert ? 'inert' : ''} ${copy ? 'copy' : ''} ${states}`}
-        style={{ width: `${width}px`, height: `${width * CARD_RATIO}px` }}
+        style={{ width: `${width}px`, height: `${width * CARD_RATIO}px`, '--tilt': tilt && `${tilt}deg` }}
         data-id={id}
         data-card={copy ? undefined : (card ?? undefined)}
         data-move={move}
@@ -63,6 +64,7 @@ interface PlaceProps extends Control {
 }
 
 export function Place({ spot, lit, states, move, playable, children }: PlaceProps): JSX.Element {
+  const details = [spot.note, lit && 'a place it can go', states.includes('hinted') && 'suggested'];
   return (
     <button
       class={`place ${spot.slot ? 'slot' : ''} ${lit ? 'lit' : ''} ${states}`}
@@ -70,11 +72,12 @@ export function Place({ spot, lit, states, move, playable, children }: PlaceProp
       data-id={spot.id}
       data-place={spot.id}
       data-move={move}
-      aria-label={spoken(spot.name, spot.note, lit && 'a place it can go', states.includes('hinted') && 'suggested')}
+      aria-label={spot.captioned ? undefined : spoken(spot.name, ...details)}
       tabIndex={playable || lit ? 0 : -1}
     >
       {spot.mark && <span class="mark" dangerouslySetInnerHTML={{ __html: spot.mark }} />}
       {children}
+      {spot.captioned && <span class="unseen">, {spoken(...details)}</span>}
     </button>
   );
 }

@@ -22,6 +22,8 @@ export interface TableProps<View, Laid extends Layout> extends TableEvents, Show
   readonly explain?: (card: string) => string | undefined;
   /** What to draw in a place. It lies inside a button, so it holds no controls. */
   readonly renderPlace?: (place: PlaceSpot) => ComponentChildren;
+  /** What to draw beneath the places and cards, positioned absolutely. It is not spoken. */
+  readonly underlay?: (layout: Laid) => ComponentChildren;
   /** What to lay over the cards, positioned absolutely. It may hold controls. */
   readonly overlay?: (layout: Laid) => ComponentChildren;
 }
@@ -76,7 +78,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   const moveOf = (id: string): string | undefined => tapped(layout, offers, id, lifted)?.move;
 
   const renderCard = (spot: CardSpot): JSX.Element => {
-    const { key, card, width, inert, copy, badge, tone } = spot;
+    const { key, card, width, inert, copy, badge, tilt, tone } = spot;
     const isHeld = key === (dragged ?? lifted) || held[0]?.cards.includes(key);
     const states = [
       tone,
@@ -86,7 +88,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     return (
       <Card
         key={key}
-        {...{ id: key, card, width, inert, copy, badge, lifted: key === lifted }}
+        {...{ id: key, card, width, inert, copy, badge, tilt, lifted: key === lifted }}
         label={cardLabel(spot, placeAt(layout, spot.place))}
         states={states.filter(Boolean).join(' ')}
         playable={playable.has(key)}
@@ -160,6 +162,11 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
 
   return (
     <div class="table" style={{ '--back': backImage(layout.deck) }}>
+      {laid && props.underlay && (
+        <div class="underlay" aria-hidden="true">
+          {props.underlay(laid)}
+        </div>
+      )}
       <div
         class="surface"
         ref={surface}

@@ -6,7 +6,7 @@ import type { Offer } from '../../table/offers';
 import { Table, type TableProps } from '../../table/table';
 import { describeCard } from './deck-terms';
 
-type Passed = 'arrange' | 'offers' | 'explain' | 'renderPlace' | 'overlay' | 'onHold';
+type Passed = 'arrange' | 'offers' | 'explain' | 'renderPlace' | 'underlay' | 'overlay' | 'onHold';
 
 interface Props<View, Laid extends Layout> extends Pick<TableProps<View, Laid>, Passed> {
   readonly client: Client<View>;
