@@ -1,3 +1,4 @@
+import type { HexCard } from '../cards/hexadec';
 import type {
   Advice,
   Budget,
@@ -13,6 +14,8 @@ import type { Move, Options, Setup } from '../engine/game';
 import { randomBelow, seededRandom } from '../engine/random';
 import { replay } from '../engine/replay';
 import { type GameId, loadBrain, loadGame, specOf } from '../games/catalog';
+import type * as Hexadecimal from '../games/hexadecimal/strength';
+import type * as InputOutput from '../games/input-output/strength';
 import type { Review } from '../games/lan/solver/review';
 import type { LanView } from '../games/lan/state';
 
@@ -77,6 +80,14 @@ export const thinker = {
   findDeal,
   reviewLanHand: async (view: LanView, budget: Budget): Promise<Review> =>
     (await import('../games/lan/solver/review')).review(view, budget),
+  inputOutputShare: async (hand: readonly HexCard[]): Promise<number> =>
+    (await import('../games/input-output/strength')).shareOfAll(hand),
+  inputOutputDump: async (dump: InputOutput.Dump): Promise<InputOutput.DumpOdds> =>
+    (await import('../games/input-output/strength')).dumpOdds(dump),
+  hexadecimalShare: async (standing: Hexadecimal.Standing): Promise<number> =>
+    (await import('../games/hexadecimal/strength')).shareOfAll(standing),
+  hexadecimalDump: async (dump: Hexadecimal.Dump): Promise<Hexadecimal.DumpOdds> =>
+    (await import('../games/hexadecimal/strength')).dumpOdds(dump),
 };
 
 export type Thinker = typeof thinker;

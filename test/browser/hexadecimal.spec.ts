@@ -1,6 +1,7 @@
 import { lesson } from '../../src/games/hexadecimal/screen/lesson';
 import { armed, playFrom, testBettingGame } from './support/betting';
-import { card, expect, expectAccessible, moveControl, place, test } from './support/test';
+import { clipped } from './support/in-view';
+import { card, expect, expectAccessible, moveControl, place, SIZES, test } from './support/test';
 
 testBettingGame('hexadecimal', lesson);
 
@@ -33,6 +34,9 @@ test('two cards combine into one save', async ({ phone }) => {
   await phone.tap(card('8m'));
   await phone.tap(`${card('5t')}.marked`);
   await expect(phone.page.locator(moveControl('save:8m,5t:3m'))).toContainText('8 + 5 + 3 = 16, a hex');
+  await expect(phone.page.locator('.holding')).toContainText(/with this save.* Beats [1-9]\d?% of all hands/);
+  await phone.resize(SIZES.small);
+  expect(await clipped(phone.page, '.holding')).toEqual([]);
   await phone.tap(armed('save:8m,5t:3m'));
   await phone.expectPlayed(7);
 });

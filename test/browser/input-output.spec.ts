@@ -2,6 +2,7 @@ import { lesson } from '../../src/games/input-output/screen/lesson';
 import { playToRuin } from '../support/ruin';
 import { ARMED } from './players/betting';
 import { armed, playFrom, testBettingGame } from './support/betting';
+import { clipped } from './support/in-view';
 import type { Phone } from './support/phone';
 import { card, expect, expectAccessible, moveControl, place, SIZES, test } from './support/test';
 
@@ -75,6 +76,20 @@ test('the ranking is one tap away, and a double tap that closes it presses no bu
   await phone.doubleTap(armed('bet'), 300);
   await expect(phone.page.locator('dialog')).toHaveCount(0);
   expect((await phone.record()).moves).not.toContain('bet');
+});
+
+test('the panel says how good the hand is, and what a dump may make of it, in the same room', async ({ phone }) => {
+  await phone.resize(SIZES.small);
+  await playFrom(phone, 'input-output', lesson.deal, { seats: 2 }, ['check', 'check']);
+  const panel = phone.page.locator('.holding');
+  await expect(panel).toContainText(/Beats [1-9]\d% of all hands/);
+  const meter = await phone.page.locator('.share-meter').boundingBox();
+  for (const name of ['6c', 'Am', 'Cr']) await phone.tap(card(name));
+  await expect(panel).toContainText(/\d% to improve likeliest to double binary/);
+  expect(await phone.page.locator('.share-meter').boundingBox()).toEqual(meter);
+  expect(await clipped(phone.page, '.holding')).toEqual([]);
+  await phone.tap(phone.button('Take back'));
+  await expect(panel).toContainText('Binary: two 9s');
 });
 
 test('bits fly to the pot', async ({ phone }) => {

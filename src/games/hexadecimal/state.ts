@@ -54,5 +54,11 @@ export function legalSaves(view: View): Save[] {
   return possibleSaves(view).filter(({ cards }) => cards.length <= room);
 }
 
+/** What the seat would have on disk if it made this save, and the power surge came at once. */
+export function diskAfter(view: View, save: Save): Disk {
+  const ram = view.hand.filter((card) => !save.cards.includes(card));
+  return surge(ram, [...ownSaves(view), save], view.stream, view.saveRule);
+}
+
 /** What the seat would have on disk if the power surge came now. */
 export const diskNow = (view: View): Disk => surge(view.hand, ownSaves(view), view.stream, view.saveRule);

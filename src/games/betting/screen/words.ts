@@ -80,6 +80,13 @@ export const seatNote = ({ stack, allIn, dealer, drew, act, paid, won }: SeatFac
     .filter(Boolean)
     .join(', ');
 
+/** Of a share that is exact: only none is 0%, and only all is 100%. */
+export function exactPercent(share: number): string {
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share > 0) return '<1%';
+  return `${share < 1 ? Math.min(99, whole) : whole}%`;
+}
+
 export const handNumber = ({ handIndex, handCount }: BettingView): string => `Hand ${handIndex + 1} of ${handCount}`;
 
 /** "main 24 · side 8, 4"; undefined while there is one pot. */

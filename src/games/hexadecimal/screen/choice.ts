@@ -1,8 +1,8 @@
 import type { HexCard } from '../../../cards/hexadec';
 import type { Move } from '../../../engine/game';
 import { type Save, saveMove } from '../saves';
-import { legalSaves, type View } from '../state';
-import { compareDisks, type Disk, surge } from '../surge';
+import { diskAfter, legalSaves, type View } from '../state';
+import { compareDisks } from '../surge';
 
 /** What the player's picks, from RAM and from the Data Stream, come to. */
 export interface Choice {
@@ -17,15 +17,8 @@ export interface Choice {
 const uses = (save: Save, cards: readonly HexCard[]): boolean => cards.every((card) => save.cards.includes(card));
 
 /** The save that leaves the best power surge, as the Data Stream stands. */
-export function bestSave({ hand, saved, seat, stream, saveRule }: View, saves: readonly Save[]): Save | undefined {
-  const after = (save: Save): Disk =>
-    surge(
-      hand.filter((card) => !save.cards.includes(card)),
-      [...saved[seat], save],
-      stream,
-      saveRule,
-    );
-  const rated = saves.map((save) => ({ save, disk: after(save) }));
+export function bestSave(view: View, saves: readonly Save[]): Save | undefined {
+  const rated = saves.map((save) => ({ save, disk: diskAfter(view, save) }));
   return rated.sort((a, b) => compareDisks(b.disk, a.disk)).at(0)?.save;
 }
 

@@ -19,6 +19,7 @@ import './hexadecimal.css';
 import { arrangeHand, factsOf, saveFor, STREAM } from './layout';
 import { lesson } from './lesson';
 import { Commentary, DiskNow, SumsSheet } from './panels';
+import { useStrength } from './strength';
 import { arrangeSurge, surgeFacts } from './surge-layout';
 import { decisionOf } from './decision';
 
@@ -60,7 +61,7 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
     [home, choice, step],
   );
   const facts = useMemo(() => (step ? surgeFacts(view, names, step) : factsOf(view, names)), [view, step]);
-  const diskNow = useMemo(() => <DiskNow view={view} onClick={() => setSheet('sums')} />, [view]);
+  const strength = useStrength(view, picks, choice.save);
   const pots = view.result?.pots ?? [];
 
   const surgeDecision = (): Decision => ({
@@ -87,9 +88,9 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
         explain={(card) => explain(view, step, card)}
         decision={step ? surgeDecision() : decisionOf(client, picks, choice)}
         canned={dumping && picks.length > 0}
-        panel={verdict ?? diskNow}
+        panel={verdict ?? <DiskNow strength={strength} onClick={() => setSheet('sums')} />}
       />
-      {sheet === 'sums' && <SumsSheet {...{ view, onClose }} />}
+      {sheet === 'sums' && <SumsSheet {...{ view, strength, onClose }} />}
       {sheet === 'pots' && <PotsSheet {...{ pots, names, onClose }} />}
     </>
   );

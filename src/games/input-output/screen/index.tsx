@@ -1,23 +1,19 @@
-import { ONLOOKER } from '../../../engine/game';
 import type { JSX } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
-import { capitalised } from '../../../engine/words';
 import type { Viewport } from '../../../table/layout';
 import { BettingTable, linger } from '../../betting/screen/betting-table';
-import { Holding, PotsSheet, Verdicts } from '../../betting/screen/panels';
+import { PotsSheet, Verdicts } from '../../betting/screen/panels';
 import { usePicks } from '../../betting/screen/picks';
 import { onward, commonDecision, type Decision } from '../../betting/screen/decision';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
-import { type Description, describeHand } from '../describe';
-import { HAND_CLASSES } from '../ranking';
+import { describeHand } from '../describe';
 import type { View } from '../rules';
 import { celebration } from './celebration';
 import { guide } from './guide';
-import { arrange, factsOf, plainName, WORDS } from './layout';
+import { arrange, factsOf, WORDS } from './layout';
 import { lesson } from './lesson';
+import { HandPanel, useStrength } from './panel';
 import { RankingSheet } from './ranking-sheet';
-
-const placeOf = ({ name }: Description): number => HAND_CLASSES.findIndex((entry) => entry.name === name) + 1;
 
 const explain = (card: string): string | undefined =>
   card[0] === '0' ? 'The highest card, above F. It is low only in the string from Zip to 6.' : undefined;
@@ -36,6 +32,7 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
   const facts = useMemo(() => factsOf(view, names), [view]);
   const own = useMemo(() => (view.hand.length > 0 ? describeHand(view.hand) : undefined), [view]);
+  const strength = useStrength(view, picks);
   const showdown = view.result?.kind === 'showdown';
   const pots = view.result?.pots ?? [];
 
@@ -47,25 +44,6 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
       onward(client),
     ],
   });
-  const holding = (
-    <Holding
-      more={own ? `Ranking: ${placeOf(own)} of ${HAND_CLASSES.length}` : 'Ranking'}
-      onClick={() => setSheet('ranking')}
-    >
-      {own ? (
-        <>
-          <span>
-            <b>{capitalised(own.name)}:</b> {own.detail}
-          </span>{' '}
-          <i>{plainName(own)}</i>
-        </>
-      ) : view.seat === ONLOOKER ? (
-        'Only hands in a showdown are shown.'
-      ) : (
-        'You are out of bits.'
-      )}
-    </Holding>
-  );
   return (
     <>
       <BettingTable
@@ -73,9 +51,15 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
         arrange={arranged}
         decision={showdown ? showdownDecision() : commonDecision(client, picks, WORDS)}
         canned={picks.length > 0}
-        panel={showdown ? <Verdicts {...{ pots, names }} /> : holding}
+        panel={
+          showdown ? (
+            <Verdicts {...{ pots, names }} />
+          ) : (
+            <HandPanel {...{ view, own, ...strength }} onClick={() => setSheet('ranking')} />
+          )
+        }
       />
-      {sheet === 'ranking' && <RankingSheet {...{ own, onClose }} />}
+      {sheet === 'ranking' && <RankingSheet {...{ own, onClose, ...strength }} />}
       {sheet === 'pots' && <PotsSheet {...{ pots, names, onClose }} />}
     </>
   );
