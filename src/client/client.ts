@@ -1,6 +1,7 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import type { Character } from '../engine/cast';
 import type { Move, Options, Rules, Seat } from '../engine/game';
+import { fitting, shortName } from '../engine/headline';
 import type { GameSpec } from '../engine/spec';
 import { type Names, namesOf } from '../engine/words';
 import { type GameId, specOf } from '../games/catalog';
@@ -17,7 +18,7 @@ export interface Remark {
 }
 
 /** The part of a game's rules that needs nothing but a view. */
-export type Telling<View> = Pick<Rules<never, View>, 'narrate' | 'suggestion' | 'finish'>;
+export type Telling<View> = Pick<Rules<never, View>, 'narrate' | 'headline' | 'suggestion' | 'finish'>;
 
 export interface Collaborators<View> {
   readonly rules: Telling<View>;
@@ -47,6 +48,7 @@ export class Client<View = unknown> {
   readonly names: Names;
   /** By seat, the member of the cast who sits there. */
   readonly characters: readonly (Character | null)[];
+  private readonly shortNames: Names;
   readonly status: Signal<Status>;
   readonly playback: Playback<View>;
   readonly remark = signal<Remark | undefined>(undefined);
@@ -69,6 +71,19 @@ export class Client<View = unknown> {
   readonly mayPlayOut = computed(
     () => this.shown.value.canPlayOut && !this.playback.scene.value && !this.isPlayingOut.value,
   );
+  /** The last thing that mattered, as far as it has been played back. */
+  readonly headline = computed(() => {
+    const { view, players } = this.shown.value;
+    const suspense = this.playback.scene.value?.suspense;
+    if (suspense) {
+      const { teaser } = suspense;
+      const told = this.playback.told.value;
+      return teaser ? fitting(`${told[0]} ${teaser}`, teaser) : told[told.length - 1];
+    }
+    const names = this.shortNames;
+    const playing = players.map((seat) => names[seat]);
+    return this.rules.headline?.(view, names, playing) ?? '';
+  });
   readonly isPlayingOut = signal(false);
   private statusAt = performance.now();
 
@@ -85,7 +100,9 @@ export class Client<View = unknown> {
     this.people = people;
     this.here = here;
     // Where several share the phone, any of them may be reading.
-    this.names = namesOf(names, here.length === 1 ? here[0] : undefined);
+    const reader = here.length === 1 ? here[0] : undefined;
+    this.names = namesOf(names, reader);
+    this.shortNames = namesOf(names.map(shortName), reader);
     this.status = signal(status);
     this.playback = new Playback(snapshot as Snapshot<View>, collaborators.pace, {
       isOnePerson: here.length === 1,

@@ -49,13 +49,11 @@ function Log({ client, onClose }: { client: Client; onClose: () => void }): JSX.
   );
 }
 
-/** The latest move in words. A tap opens the whole log. */
+/** The last thing that mattered. A tap opens the whole log. */
 export function Ticker({ client }: { client: Client }): JSX.Element {
   const [open, setOpen] = useState(false);
   const { holder } = client.shown.value;
-  const told = client.playback.told.value;
-  const teaser = client.playback.scene.value?.suspense?.teaser;
-  const latest = (teaser ? [told[0], teaser] : told).join(' ');
+  const latest = client.headline.value;
   // One person's log is not left open for the next.
   useLayoutEffect(() => setOpen(false), [holder]);
   return (

@@ -49,7 +49,7 @@ export function tellAward(pots: readonly Award[], index: number, names: Names): 
   return `${seatsNamed(winners, names)} share ${prize}: ${split}.`;
 }
 
-function tellEnd({ players }: BettingView, winners: readonly Seat[], names: Names): string {
+export function tellEnd({ players }: BettingView, winners: readonly Seat[], names: Names): string {
   const bits = counted(players[winners[0]].stack, 'bit');
   return winners.length === 1
     ? `${does(names[winners[0]], 'win')} the match with ${bits}.`

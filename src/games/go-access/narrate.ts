@@ -1,4 +1,5 @@
 import { type HexCard, hexadecName } from '../../cards/hexadec';
+import { fitting } from '../../engine/headline';
 import { counted, does, inflected, together, whom, type Names } from '../../engine/words';
 import { bookName, bookOf, kindName, kindOf } from './books';
 import { type Ask, type AskEvent, type Event, HAND_SIZE, type View } from './state';
@@ -49,3 +50,27 @@ function sentences(event: Event, view: View, names: Names): string[] {
 
 export const narrate = (view: View, names: Names): string[] =>
   view.log.slice(view.fresh).flatMap((event) => sentences(event, view, names));
+
+/** "Ada gets two 7s from Bob", or that Bob has none. */
+function askInBrief({ seat, target, kind, cards }: AskEvent, names: Names): string {
+  const asker = names[seat];
+  if (cards.length > 0) return `${does(asker, 'get')} ${cardsOfOneKind(cards)} from ${whom(names[target])}.`;
+  const asking = `${does(asker, 'ask')} ${askInWords({ target, kind }, names)}`;
+  return fitting(`${asking}: “Go Access!”`, `${asking}: no.`);
+}
+
+/** The end, a book or the ask, in that order, with what else there is room for. */
+export function headline(view: View, names: Names): string {
+  const events = view.log.slice(view.fresh);
+  const end = events.find((event) => event.type === 'end');
+  if (end) return fitting(endSentence(end, view, names), `${end.winners.length} players share the win.`);
+  const ask = events.find((event) => event.type === 'ask');
+  const opening = ask ? askInBrief(ask, names) : sentences(events[0], view, names)[0];
+  const book = events.findLast((event) => event.type === 'book');
+  if (book) {
+    const [laid] = sentences(book, view, names);
+    return fitting(`${opening} ${laid}`, laid);
+  }
+  const draw = events.find((event) => event.type === 'draw' && event.card !== null);
+  return draw ? fitting(`${opening} ${sentences(draw, view, names)[0]}`, opening) : opening;
+}

@@ -3,7 +3,7 @@ import { accept, refuse, type Rules, type Seat } from '../../engine/game';
 import { seededRandom, shuffled } from '../../engine/random';
 import { checkSetup, seatCount } from '../../engine/spec';
 import { askableKinds, bookName, bookOfKind, counterpartOf, type Kind, kindName, KINDS } from './books';
-import { askInWords, narrate } from './narrate';
+import { askInWords, headline, narrate } from './narrate';
 import { spec } from './spec';
 import { type Ask, askMove, type Event, type State, type View } from './state';
 import { afterAsk, dealFrom } from './asking';
@@ -75,6 +75,7 @@ export const rules: Rules<State, View> = {
   scores: (state) => state.books.map((books) => books.length),
   winners: (state) => state.winners ?? undefined,
   narrate,
+  headline,
   suggestion(move, names) {
     const ask = parseAsk(move);
     return ask && `Ask ${askInWords(ask, names)}.`;

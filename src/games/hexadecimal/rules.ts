@@ -8,6 +8,7 @@ import { bettingRules, type Flow } from '../betting/rules';
 import { type BettingState, logged, seatsIn, withBettor } from '../betting/state';
 import { bettingView, sharedMoves } from '../betting/view';
 import { contest, rulingOf } from './contest';
+import { headline } from './headline';
 import { narrate } from './narrate';
 import { saveMove, type SaveRule } from './saves';
 import { playSave } from './save-phase';
@@ -97,5 +98,6 @@ export const rules: Rules<State, View> = {
   },
   moves,
   narrate,
+  headline,
   automatic,
 };

@@ -1,9 +1,10 @@
-import { SUITED_DECK } from '../../cards/hexadec';
+import { type HexCard, SUITED_DECK } from '../../cards/hexadec';
 import type { Rules, Seat } from '../../engine/game';
 import { checkSetup } from '../../engine/spec';
 import { does, type Names } from '../../engine/words';
 import { dealEach, startDump } from '../betting/cards';
 import { ante, endShown, endUnshown, firstHand, nextHand, showHands, yetToAnte } from '../betting/hand';
+import { bettingNews, latestNews, resultNews } from '../betting/headline';
 import { tellBettingEvent } from '../betting/narrate';
 import { startRound } from '../betting/round';
 import { bettingRules, type Flow, proceed } from '../betting/rules';
@@ -47,10 +48,23 @@ function tell(view: View, event: BettingEvent, names: Names): string {
   return `${does(names[event.seat], 'show')} ${name}: ${detail}.`;
 }
 
+function withHand(cards: readonly HexCard[]): string {
+  const { name } = describeHand(cards);
+  return `with ${/^[ae]/.test(name) ? 'an' : 'a'} ${name}`;
+}
+
+function headline(view: View, names: Names): string {
+  const { result, log } = view;
+  if (result) return resultNews(view, result, names, (seat) => withHand(result.shown[seat] ?? []));
+  const news = log.map((event) => bettingNews(view, event, names));
+  return latestNews(view, news);
+}
+
 export const rules: Rules<State, View> = {
   ...bettingRules(flow),
   start: (setup) => proceed(flow, firstHand(setup.deal, checkSetup(spec, setup))),
   view: bettingView,
   moves: sharedMoves,
   narrate: (view, names) => view.log.slice(view.fresh).map((event) => tell(view, event, names)),
+  headline,
 };

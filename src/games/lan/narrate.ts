@@ -1,5 +1,6 @@
 import { hexadecName } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
+import { fitting } from '../../engine/headline';
 import { counted, does, grouped, listed, together, whom, whose, type Names, type Name } from '../../engine/words';
 import { bidName, bidOf, type Call, contractName, tricksNeeded } from './auction';
 import { closingBonus, type HandResult } from './rubber';
@@ -21,16 +22,19 @@ function tellCard(view: LanView, seat: Seat, card: string, players: Names): stri
   return `${does(player, verb)} the ${hexadecName(card)}${fromDummy ? ' from dummy' : ''}.`;
 }
 
-function tellResult(view: LanView, { contract, tricks, game, hand }: HandResult, names: Names, players: Names): string {
+function tellOutcome({ contract, tricks }: HandResult, players: Names): string {
   const [declarer, name] = [players[contract.declarer], contractName(contract)];
   const spare = tricks - tricksNeeded(contract);
-  const outcome =
-    spare < 0
-      ? `${does(declarer, 'go', 'goes')} ${counted(-spare, 'trick')} down in ${name}`
-      : `${does(declarer, 'make')} ${name}${spare > 0 ? ` with ${counted(spare, 'overtrick')}` : ''}`;
-  const side = spare < 0 ? otherSide(sideOf(contract.declarer)) : sideOf(contract.declarer);
+  return spare < 0
+    ? `${does(declarer, 'go', 'goes')} ${counted(-spare, 'trick')} down in ${name}.`
+    : `${does(declarer, 'make')} ${name}${spare > 0 ? ` with ${counted(spare, 'overtrick')}` : ''}.`;
+}
+
+function tellResult(view: LanView, result: HandResult, names: Names, players: Names): string {
+  const { contract, tricks, game, hand } = result;
+  const side = tricks < tricksNeeded(contract) ? otherSide(sideOf(contract.declarer)) : sideOf(contract.declarer);
   const points = view.rubber.sheet.filter((entry) => entry.hand === hand).reduce((sum, entry) => sum + entry.points, 0);
-  return `${outcome}. ${pairName(side, names)} score ${counted(points, 'point')}${game ? ' and win a game' : ''}.`;
+  return `${tellOutcome(result, players)} ${pairName(side, names)} score ${counted(points, 'point')}${game ? ' and win a game' : ''}.`;
 }
 
 function tellEnd({ rubber }: LanView, quit: boolean, names: Names): string {
@@ -74,3 +78,38 @@ function tell(view: LanView, event: LanEvent, names: Names, players: Names): str
 
 export const narrate = (view: LanView, names: Names, players: Names): string[] =>
   view.log.slice(view.fresh).map((event) => tell(view, event, names, players));
+
+function endInBrief({ rubber: { totals } }: LanView, names: Names): string {
+  if (totals[0] === totals[1]) return `The sides tie on ${counted(totals[0], 'point')}.`;
+  const ahead = totals[0] > totals[1] ? 0 : 1;
+  return `${pairName(ahead, names)} win by ${grouped(totals[ahead])} to ${grouped(totals[otherSide(ahead)])}.`;
+}
+
+/** The latest event, but a pass leaves the standing call in sight, and a trick names the card that won it. */
+export function headline(view: LanView, names: Names, players: Names): string {
+  const event = view.log[view.log.length - 1];
+  const told = (one: LanEvent): string => tell(view, one, names, players);
+  switch (event.type) {
+    case 'call': {
+      const standing = view.log.findLast((one) => one.type === 'call' && one.call !== 'pass');
+      return standing && standing !== event ? `${told(standing)} ${told(event)}` : told(event);
+    }
+    case 'contract': {
+      const { contract } = event;
+      return `${does(names[contract.declarer], 'play')} ${contractName(contract)}, for ${tricksNeeded(contract)} tricks.`;
+    }
+    case 'dummy':
+      return `${told(view.log[view.fresh])} Dummy goes down.`;
+    case 'trick': {
+      const { leader, cards, winner } = view.tricks[view.tricks.length - 1];
+      const card = cards[(winner - leader + cards.length) % cards.length];
+      return `${does(players[winner], 'win')} the trick with the ${hexadecName(card)}.`;
+    }
+    case 'result':
+      return fitting(told(event), tellOutcome(event.result, players));
+    case 'end':
+      return endInBrief(view, names);
+    default:
+      return told(event);
+  }
+}

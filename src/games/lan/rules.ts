@@ -14,7 +14,7 @@ import {
 } from './auction';
 import { HAND_SIZE } from './cards';
 import { claim, claimedCard } from './claim';
-import { narrate } from './narrate';
+import { headline, narrate } from './narrate';
 import { afterHand, afterQuitting, isRubberWon, isVulnerable, NEW_RUBBER, type Rubber } from './rubber';
 import { SLAM_LEVEL } from './scoring';
 import { bySide, leftOf, otherSide, partnerOf, SEATS, sideOf } from './seats';
@@ -159,6 +159,7 @@ export const rules = {
   scores: ({ rubber }) => SEATS.map((seat) => rubber.totals[sideOf(seat)]),
   winners,
   narrate,
+  headline,
   automatic,
   takeOver,
   claim: { holds: (seen) => claim(seen).accepted, next: claimedCard },

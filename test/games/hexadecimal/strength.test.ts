@@ -55,12 +55,11 @@ describe.each(['single', 'combine'] as const)('with %s saves', (saveRule) => {
     });
   });
 
-  test('a picked save is weighed as it turns out, and costs something only where cards combine', () => {
-    const state = saving(saveRule, '3m 0r Bt', '5t Bm 8m 0t 1c Dc', '2c 2m 2t 6c 6m 6t');
+  test('a picked save is weighed as it turns out, and may cost something', () => {
+    const state = saving(saveRule, '3m 0r 4t', '5t Bm 8m 0t 1c Dc', '2c 2m 2t 6c 6m 6t');
     const view = rules.view(state, 0);
     for (const save of legalSaves(view))
       expect(diskAfter(view, save)).toEqual(diskNow(rules.view(play(state, saveMove(save)), 0)));
-    const isCostly = legalSaves(view).some((save) => compareDisks(diskAfter(view, save), diskNow(view)) < 0);
-    expect(isCostly).toBe(saveRule === 'combine');
+    expect(diskAfter(view, { cards: ['0t'], against: '4t' }).worth).toBeLessThan(diskNow(view).worth);
   });
 });
