@@ -193,7 +193,7 @@ test('declarer claims, reviews the hand, reads the score sheet and ends the rubb
   await closeSheet(phone);
 
   await phone.tap(phone.button('End rubber'));
-  await expect(sheetOf(phone)).toContainText('We would win');
+  await expect(sheetOf(phone)).toContainText('You and Modem would win');
   await expectCalmAndAccessible(phone);
   await phone.expectPlayed(68);
   await phone.tap(moveControl('quit'));
@@ -208,7 +208,7 @@ test('dummy takes over from a bot after the opening lead', async ({ phone }) => 
   await phone.expectPlayed(7);
   await expectCalmAndAccessible(phone);
 
-  await phone.tap('.card.dim');
+  await phone.tap('.card[aria-label$="cannot be played now"]');
   await expect(phone.page.locator('.remark')).toContainText('Dummy must follow suit');
   await phone.flick(PLAYABLE_CARD, place('trick'));
   await expect(phone.page.locator(PLAYABLE_CARD).first()).toHaveAccessibleName(/Modem’s hand/);

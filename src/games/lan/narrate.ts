@@ -7,7 +7,7 @@ import { closingBonus, type HandResult } from './rubber';
 import { otherSide, partnerOf, type Side, sideOf } from './seats';
 import type { LanEvent, LanView } from './state';
 
-const pairName = (side: Side, names: Names): string => together([names[side], names[partnerOf(side)]]);
+export const pairName = (side: Side, names: Names): string => together([names[side], names[partnerOf(side)]]);
 
 function tellCall(name: Name, call: Call): string {
   const bid = bidOf(call);

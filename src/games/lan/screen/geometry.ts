@@ -1,6 +1,6 @@
 import type { Names } from '../../../engine/words';
 import type { Seat } from '../../../engine/game';
-import { clamp, type Layout, type Rect, type Size } from '../../../table/layout';
+import { clamp, isWide, type Layout, type Rect, type Size } from '../../../table/layout';
 
 /** How the table is looked at. */
 export interface Viewpoint {
@@ -38,6 +38,9 @@ export const TRICK = 'trick';
 
 /** How much larger than on a phone the plates and buttons are. */
 export const scaleOf = ({ width, height }: Size): number => clamp(Math.min(width, height) / 540, 1, 1.5);
+
+/** A phone on its side with little height: all three stages then have a closer arrangement. */
+export const isLow = (size: Size): boolean => isWide(size) && size.height < 300;
 
 export const bottomOf = ({ y, height }: Rect): number => y + height;
 export const rightOf = ({ x, width }: Rect): number => x + width;

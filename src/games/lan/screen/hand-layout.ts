@@ -1,4 +1,4 @@
-import { type HexCard, suitOf } from '../../../cards/hexadec';
+import { type HexCard, SUITS, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { SIDE_STRIP, SMALL_CARD, TOUCH } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, clamp, type Rect, type Size, isWide } from '../../../table/layout';
@@ -14,17 +14,23 @@ const LEAST_TOUCH = { width: TOUCH.width, height: TOUCH.height + 1 };
 const EASY_TOUCH = 44;
 const TALLEST_BACK = 94;
 const LONGEST_ROW = 11;
+/** On a table so high, a hand's two rows need not overlap. */
+const ROOM_FOR_WHOLE_CARDS = 520;
 
-/** Shares of a card's width: the most that shows of a covered card, and the space between two suits. */
-const WIDEST_STEP = 0.74;
-const SUIT_GAP = 0.1;
+/** Shares of a card's width: the most that shows of a covered card, the felt between two suits, and a playable card's lift. */
+const WIDEST_STEP = 0.56;
+const SUIT_GAP = 0.14;
+const LIFT = 0.2;
 /** The share of a card's width that must show from the top, for its side index to be whole. */
-const INDEX_DEPTH = 0.72;
+export const INDEX_DEPTH = 0.72;
+/** In cards' widths: a whole hand in one row, with every index showing and its suits apart. */
+export const WHOLE_ROW = SUITS.length + (SUITS.length - 1) * SUIT_GAP + (HAND_SIZE - SUITS.length) * SIDE_STRIP;
 
 export interface HandShape {
   readonly cardWidth: number;
   readonly rows: 1 | 2;
   readonly rowStep: number;
+  /** With room above the cards for their lift. */
   readonly height: number;
 }
 
@@ -32,10 +38,14 @@ export function handShape(size: Size): HandShape {
   const { width, height } = size;
   const widestInOneRow = width - 2 * GAP - (HAND_SIZE - 1) * LEAST_TOUCH.width;
   const rows = isWide(size) && widestInOneRow >= SMALL_CARD ? 1 : 2;
-  const fitting = rows === 1 ? Math.min(widestInOneRow, width / 8.4, height / 6) : Math.min(width / 6, height / 9.4);
+  const areWhole = height >= ROOM_FOR_WHOLE_CARDS;
+  const fitting =
+    rows === 1
+      ? Math.min(widestInOneRow, width / 11, height / 6.4)
+      : Math.min(width / 6.2, height / (areWhole ? 11 : 10));
   const cardWidth = clamp(fitting, SMALL_CARD, 104);
-  const rowStep = Math.max(LEAST_TOUCH.height, 0.94 * cardWidth);
-  return { cardWidth, rows, rowStep, height: cardWidth * CARD_RATIO + (rows - 1) * rowStep };
+  const rowStep = Math.max(LEAST_TOUCH.height, (areWhole ? CARD_RATIO + LIFT : 1.06) * cardWidth);
+  return { cardWidth, rows, rowStep, height: cardWidth * (LIFT + CARD_RATIO) + (rows - 1) * rowStep };
 }
 
 const startsSuit = (cards: readonly HexCard[], index: number): boolean =>
@@ -50,49 +60,60 @@ function inTwoRows(cards: readonly HexCard[]): HexCard[][] {
   return [cards.slice(0, cut), cards.slice(cut)];
 }
 
-/** A row of cards, centred in `room`. Those that cannot be played close up to make room for the others. */
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Each step grows towards what is wanted of it, all by the same share, as far as `span` allows. */
+function widened(steps: readonly number[], span: number, wanted: (index: number) => number): number[] {
+  const lacks = steps.map((step, index) => Math.max(0, wanted(index) - step));
+  const share = clamp((span - sum(steps)) / (sum(lacks) || 1), 0, 1);
+  return steps.map((step, index) => step + share * lacks[index]);
+}
+
+/**
+ * A row of cards, centred in `room`, in which the `playable` ones stand higher. Its width goes first to the indices, then
+ * to the least that a finger needs, to parting the suits, to an easy touch, and last to showing more of every card.
+ */
 export function fanned(
   cards: readonly HexCard[],
   seat: Seat,
   room: Omit<Rect, 'height'>,
   width: number,
-  barred: readonly HexCard[] = [],
+  playable?: readonly HexCard[],
 ): CardSpot[] {
-  const covered = cards.slice(0, -1);
-  const breaks = cards.filter((_, index) => startsSuit(cards, index)).length;
-  const leastStep = Math.max(LEAST_TOUCH.width, SIDE_STRIP * width);
-  const gap = clamp((room.width - width - covered.length * leastStep) / (breaks || 1), 0, SUIT_GAP * width);
-  const span = room.width - width - breaks * gap;
-  const even = Math.min(WIDEST_STEP * width, span / (covered.length || 1));
-  const shut = covered.filter((card) => barred.includes(card)).length;
-  const free = covered.length - shut;
-  const wanted = Math.min(EASY_TOUCH, width, (span - shut * SIDE_STRIP * width) / (free || 1));
-  const open = barred.length > 0 ? Math.max(even, wanted) : even;
-  const closed = Math.min(even, (span - free * open) / (shut || 1));
-  let x = room.x + (span - free * open - shut * closed) / 2;
-  return cards.map((card, index) => {
-    const isBarred = barred.includes(card);
-    if (startsSuit(cards, index)) x += gap;
-    const spot: CardSpot = { key: card, card, x, y: room.y, width, place: seatId(seat), index: 'side' };
-    x += isBarred ? closed : open;
-    return isBarred ? { ...spot, tone: 'dim', note: 'cannot be played now' } : spot;
-  });
+  const isPlayable = (index: number): boolean => !!playable?.includes(cards[index]);
+  const span = room.width - width;
+  const claims: ((index: number) => number)[] = [
+    () => SIDE_STRIP * width,
+    (index) => (isPlayable(index) ? LEAST_TOUCH.width : 0),
+    (index) => (startsSuit(cards, index + 1) ? (1 + SUIT_GAP) * width : 0),
+    (index) => (isPlayable(index) ? Math.min(EASY_TOUCH, 0.9 * width) : 0),
+    () => WIDEST_STEP * width,
+  ];
+  const closed = cards.slice(1).map(() => 0);
+  const steps = claims.reduce((sofar, wanted) => widened(sofar, span, wanted), closed);
+  const left = room.x + (span - sum(steps)) / 2;
+  return cards.map((card, index) => ({
+    ...{ key: card, card, width, place: seatId(seat), index: 'side' },
+    x: left + sum(steps.slice(0, index)),
+    y: room.y - (isPlayable(index) ? LIFT * width : 0),
+    tone: isPlayable(index) ? 'lit' : undefined,
+    note: playable && !isPlayable(index) ? 'cannot be played now' : undefined,
+  }));
 }
 
-function barredCards(view: LanView, seat: Seat, held: readonly HexCard[]): HexCard[] {
-  if (!view.trick || view.due !== seat || view.toAct !== view.seat) return [];
-  const playable = playableCards(held, view.trick);
-  return held.filter((card) => !playable.includes(card));
-}
+/** Undefined unless the player is to choose from this hand. */
+const playableIn = (view: LanView, seat: Seat, held: readonly HexCard[]): readonly HexCard[] | undefined =>
+  view.trick && view.due === seat && view.toAct === view.seat ? playableCards(held, view.trick) : undefined;
 
 /** A hand across the table, trumps first. Each card keeps the row that it was dealt to. */
 export function handAcross(view: LanView, seat: Seat, room: Rect, shape: HandShape): CardSpot[] {
   const held = heldBy(view, seat) ?? [];
   const dealt = sortedHand(dealtTo(view, seat) ?? [], view.contract?.strain);
-  const barred = barredCards(view, seat, held);
+  const playable = playableIn(view, seat, held);
+  const top = room.y + LIFT * shape.cardWidth;
   return (shape.rows === 1 ? [dealt] : inTwoRows(dealt)).flatMap((row, index) => {
     const cards = row.filter((card) => held.includes(card));
-    return fanned(cards, seat, { ...room, y: room.y + index * shape.rowStep }, shape.cardWidth, barred);
+    return fanned(cards, seat, { ...room, y: top + index * shape.rowStep }, shape.cardWidth, playable);
   });
 }
 
@@ -113,7 +134,7 @@ export function handAtSide(view: LanView, seat: Seat, room: Rect, widest: number
   const width = clamp(fitting, SMALL_CARD, widest);
   const height = width * CARD_RATIO;
   const down = Math.min(height + GAP, (room.height - height) / (rows.length - 1 || 1));
-  const across = Math.min(SIDE_STRIP * width, (room.width - width) / (longest - 1 || 1));
+  const across = Math.min(WIDEST_STEP * width, (room.width - width) / (longest - 1 || 1));
   return rows.flatMap((row, line) => {
     const cards = row.filter((card) => held.includes(card));
     const left = room.x + (onRight ? room.width - width - (cards.length - 1) * across : 0);

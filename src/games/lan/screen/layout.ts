@@ -1,12 +1,14 @@
 import { SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, clamp, isWide, type Point, type Rect, type Size, type Viewport } from '../../../table/layout';
 import { sortedHand } from '../cards';
+import { SEATS } from '../seats';
 import type { LanView } from '../state';
-import { fanned, handAcross, handShape } from './hand-layout';
+import { fanned, handAcross, handShape, INDEX_DEPTH, WHOLE_ROW } from './hand-layout';
 import {
   type AuctionLayout,
   bottomOf,
   GAP,
+  isLow,
   type LanLayout,
   mirrored,
   type ResultLayout,
@@ -21,6 +23,8 @@ import { columnsFor, seatPlace } from './bearings';
 const BOX = { oneLevel: 128, least: 240, most: 284 };
 /** What the plates, three rounds of calls and a meaning need. */
 const LEAST_AUCTION = 190;
+/** The height of the result's panel on a low table. */
+const LOW_RESULT = 84;
 
 const dealingPoint = ({ width, height }: Size): Point => ({ x: width / 2 - SMALL_CARD / 2, y: height / 3 });
 
@@ -30,14 +34,17 @@ function arrangeAuction(view: LanView, viewport: Viewport, viewpoint: Viewpoint)
   const shape = handShape(viewport);
   const hand = { x: GAP, y: height - GAP - shape.height, width: width - 2 * GAP, height: shape.height };
   const roomWidth = Math.min(hand.width, isWide(viewport) ? 1100 : 660);
-  const room = { x: (width - roomWidth) / 2, y: GAP, width: roomWidth, height: hand.y - 3 * GAP };
+  const above = { x: (width - roomWidth) / 2, y: GAP, width: roomWidth, height: hand.y - 1.5 * GAP };
+  // On a low table a meaning needs the whole width to be read.
+  const banner = isLow(viewport) ? { ...above, height: clamp(above.height - BOX.oneLevel - GAP, 33, 52) } : undefined;
+  const room = banner ? { ...above, y: bottomOf(banner) + GAP, height: above.height - banner.height - GAP } : above;
 
   const wide = isWide(viewport);
   const boxWidth = wide ? Math.max(0.54 * room.width, Math.min(260, room.width - 190)) : room.width;
   const spare = wide ? room.height : room.height - LEAST_AUCTION * scale;
   const allBids = spare >= BOX.least * scale && boxWidth >= 300;
   const boxHeight = Math.min(spare, (allBids ? BOX.most : 1.2 * BOX.oneLevel) * scale);
-  const size = { width: boxWidth, height: Math.max(BOX.oneLevel, boxHeight) };
+  const size = { width: boxWidth, height: wide ? boxHeight : Math.max(BOX.oneLevel, boxHeight) };
   const box = { ...size, x: rightOf(room) - size.width, y: bottomOf(room) - size.height };
   const record = mirrored(
     wide ? { ...room, width: room.width - boxWidth - 2 * GAP } : { ...room, height: room.height - box.height - GAP },
@@ -48,7 +55,7 @@ function arrangeAuction(view: LanView, viewport: Viewport, viewpoint: Viewpoint)
   const column = (record.width + GAP) / 4;
   const plate = { y: record.y, width: column - GAP, height: 36 * scale };
   const meaningHeight = clamp(0.3 * record.height, 50, 76 * scale);
-  const meaning = { ...record, y: bottomOf(record) - meaningHeight, height: meaningHeight };
+  const meaning = banner ?? { ...record, y: bottomOf(record) - meaningHeight, height: meaningHeight };
   const callsTop = plate.y + plate.height + GAP;
   return {
     stage: 'auction',
@@ -58,15 +65,36 @@ function arrangeAuction(view: LanView, viewport: Viewport, viewpoint: Viewpoint)
       seatPlace(view, viewpoint, seat, { ...plate, x: record.x + index * column }),
     ),
     origin: dealingPoint(viewport),
-    calls: { ...record, y: callsTop, height: meaning.y - GAP - callsTop },
+    calls: { ...record, y: callsTop, height: (banner ? bottomOf(record) : meaning.y - GAP) - callsTop },
     box: mirrored(box, viewport, leftHanded),
     meaning,
     allBids,
   };
 }
 
-/** All four hands as they were dealt, each in a row under its plate. */
-function arrangeResult(view: LanView, viewport: Viewport, viewpoint: Viewpoint): ResultLayout {
+/** The result's panel, and in the order of the auction's columns a plate and a row of cards for each hand. */
+interface ResultPlan {
+  readonly result: Rect;
+  readonly cardWidth: number;
+  readonly hands: readonly { readonly plate: Rect; readonly row: Omit<Rect, 'height'> }[];
+}
+
+/** Each row beside its plate, and over the foot of the row before. */
+function lowResultPlan({ width, height }: Size): ResultPlan {
+  const cardHeight = SMALL_CARD * CARD_RATIO;
+  const step = Math.max(INDEX_DEPTH * SMALL_CARD, (height - 3 * GAP - LOW_RESULT - cardHeight) / 3);
+  const top = 2 * GAP + 3 * step + cardHeight;
+  const plate = { x: GAP, width: clamp(width - 3 * GAP - WHOLE_ROW * SMALL_CARD, 90, 150), height: step - 1 };
+  const row = { x: 2 * GAP + plate.width, width: width - 3 * GAP - plate.width };
+  return {
+    result: { x: GAP, y: top, width: width - 2 * GAP, height: height - GAP - top },
+    cardWidth: SMALL_CARD,
+    hands: SEATS.map((line) => ({ plate: { ...plate, y: GAP + line * step }, row: { ...row, y: GAP + line * step } })),
+  };
+}
+
+/** Each row under its plate. */
+function resultPlan(viewport: Viewport): ResultPlan {
   const { width, height } = viewport;
   const scale = scaleOf(viewport);
   const columns = isWide(viewport) && width >= 610 ? 2 : 1;
@@ -81,26 +109,32 @@ function arrangeResult(view: LanView, viewport: Viewport, viewpoint: Viewpoint):
     height: ((atSide ? height : result.y) - GAP) / (4 / columns),
   };
   const plateHeight = clamp(cell.height - SMALL_CARD * CARD_RATIO - 5, 15, 24 * scale);
-  const fitting = Math.min((cell.width - GAP) / 6.8, (cell.height - plateHeight - 3 * GAP) / CARD_RATIO);
+  const fitting = Math.min((cell.width - GAP) / WHOLE_ROW, (cell.height - plateHeight - 3 * GAP) / CARD_RATIO);
   const cardWidth = Math.max(SMALL_CARD, fitting);
   const slack = Math.max(0, cell.height - plateHeight - cardWidth * CARD_RATIO - GAP);
-  const plates = columnsFor(viewpoint.home).map((seat, index) => ({
-    seat,
-    rect: {
+  const hands = SEATS.map((index) => {
+    const plate = {
       x: GAP + (index % columns) * cell.width,
       y: GAP + Math.floor(index / columns) * cell.height + slack / 3,
       width: cell.width - GAP,
       height: plateHeight,
-    },
-  }));
+    };
+    return { plate, row: { ...plate, y: bottomOf(plate) + Math.min(GAP, 1 + slack / 3) } };
+  });
+  return { result, cardWidth, hands };
+}
+
+/** All four hands as they were dealt. */
+function arrangeResult(view: LanView, viewport: Viewport, viewpoint: Viewpoint): ResultLayout {
+  const { result, cardWidth, hands } = (isLow(viewport) ? lowResultPlan : resultPlan)(viewport);
+  const seats = columnsFor(viewpoint.home);
   return {
     stage: 'result',
     deck: 'hexadec',
-    cards: plates.flatMap(({ seat, rect }) => {
-      const row = { ...rect, y: bottomOf(rect) + Math.min(GAP, 1 + slack / 3) };
-      return fanned(sortedHand(view.dealt?.[seat] ?? [], view.contract?.strain), seat, row, cardWidth);
-    }),
-    places: plates.map(({ seat, rect }) => seatPlace(view, viewpoint, seat, rect)),
+    cards: seats.flatMap((seat, index) =>
+      fanned(sortedHand(view.dealt?.[seat] ?? [], view.contract?.strain), seat, hands[index].row, cardWidth),
+    ),
+    places: seats.map((seat, index) => seatPlace(view, viewpoint, seat, hands[index].plate)),
     origin: dealingPoint(viewport),
     result,
   };

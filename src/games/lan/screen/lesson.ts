@@ -43,7 +43,7 @@ export const lesson: Lesson = {
       replies: ['3m'],
     },
     {
-      text: 'Three tricks, and ten to go! Two games win the rubber. Tap any call for its meaning, and Hint when in doubt.',
+      text: 'Three tricks, and the lesson is over! Play leaves this hand for a rubber of your own, where a Hint button helps. Two games win it.',
     },
   ],
 };

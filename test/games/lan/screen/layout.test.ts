@@ -18,6 +18,11 @@ const TABLES = {
   phone: { width: 390, height: 690 },
   landscape: { width: 659, height: 356 },
   smallOnItsSide: { width: 406, height: 286 },
+  smallLessonOnItsSide: { width: 408, height: 282 },
+  low: { width: 406, height: 232 },
+  lowAndLong: { width: 659, height: 250 },
+  justNotLow: { width: 478, height: 300 },
+  longAndJustNotLow: { width: 578, height: 300 },
   landscapeLesson: { width: 547, height: 390 },
   tablet: { width: 820, height: 1010 },
   tabletOnItsSide: { width: 1180, height: 668 },
@@ -107,12 +112,43 @@ test('the hand and dummy are sorted with trumps first', () => {
   expect(shown('seat-0')[0]).toMatch(/t$/);
 });
 
-test('a card keeps its row and its size all through the play', () => {
-  const first = cardsIn(layOut(rules.view(states[1], 0)), 'seat-0');
-  for (const state of states.slice(2, -1))
-    for (const { key, y, width } of cardsIn(layOut(rules.view(state, 0)), 'seat-0'))
-      expect(first).toContainEqual(expect.objectContaining({ key, y, width }));
+test('a card keeps its row and its size all through the play, and stands higher just while it can be played', () => {
+  const atRest = cardsIn(layOut(rules.view(states[1], 0)), 'seat-0');
+  for (const state of states.slice(2, -1)) {
+    const view = rules.view(state, 0);
+    for (const { key, y, width } of cardsIn(layOut(view), 'seat-0')) {
+      const rest = atRest.find((spot) => spot.key === key)!;
+      expect(width).toBe(rest.width);
+      expect(rest.y - y).toBeCloseTo(rules.moves(view).includes(key) ? 0.2 * width : 0);
+    }
+  }
 });
+
+test('the playable cards of either hand are lit, and no card is dimmed', () => {
+  for (const view of states.slice(1, -1).map((state) => rules.view(state, 0))) {
+    const toned = layOut(view).cards.filter(({ place, tone }) => tone && place !== 'trick');
+    expect(toned.map(({ key, tone }) => `${key} ${tone}`).sort()).toEqual(
+      rules
+        .moves(view)
+        .map((card) => `${card} lit`)
+        .sort(),
+    );
+  }
+});
+
+test.each(['small', 'phone', 'landscape', 'tablet'] as const)(
+  'felt shows between the suits on the %s table',
+  (name) => {
+    for (const state of states.slice(0, -1))
+      for (const id of ['seat-0', 'seat-2']) {
+        const cards = cardsIn(layOut(rules.view(state, 0), TABLES[name]), id).filter(({ card }) => card);
+        for (const [index, next] of cards.slice(1).entries()) {
+          const { key, x, y, width } = cards[index];
+          if (key[1] !== next.key[1] && next.y - y < width / 2) expect(next.x).toBeGreaterThan(x + width);
+        }
+      }
+  },
+);
 
 test('a defender sees dummy on the side where it sits, and no other hand', () => {
   const [west, east] = [1, 3].map((seat) => layOut(rules.view(states[2], seat)));

@@ -24,6 +24,8 @@ import type { AuctionLayout } from '../geometry';
 
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 const BY_STRAIN = STRAINS.toReversed().flatMap((strain) => BIDS.filter((bid) => bid.strain === strain));
+/** In a narrower box, the note under a bid is shortened. */
+const ROOM_FOR_NOTES = 255;
 const REWARDS = {
   partScore: { mark: '', said: '' },
   game: { mark: 'game', said: ', game' },
@@ -69,7 +71,8 @@ function BiddingBox({ client, layout: { box, allBids }, chosen, onChoose }: BoxP
   const bidButton = (bid: Bid): JSX.Element => {
     const { mark, said } = REWARDS[bidReward(bid, view.rubber.partScores[sideOf(client.home.value)])];
     const label = `${bidName(bid)}, ${tricksNeeded(bid)} tricks${said}`;
-    const note = allBids ? mark : `${tricksNeeded(bid)} ${mark ? `· ${mark}` : 'tricks'}`;
+    const inFull = `${tricksNeeded(bid)} ${mark ? `· ${mark}` : 'tricks'}`;
+    const note = allBids ? mark : box.width < ROOM_FOR_NOTES ? mark || `${tricksNeeded(bid)} tr.` : inFull;
     return callButton(callOf(bid), label, mark, note && <small>{note}</small>);
   };
   const levelButton = (each: number): JSX.Element => (

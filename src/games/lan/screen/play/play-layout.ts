@@ -12,8 +12,10 @@ import {
 import { partnerOf } from '../../seats';
 import type { LanView } from '../../state';
 import { backsAcross, handAcross, handAtSide, handShape } from '../hand-layout';
-import { bottomOf, GAP, mirrored, type PlayLayout, rightOf, scaleOf, TRICK, type Viewpoint } from '../geometry';
+import { bottomOf, GAP, isLow, mirrored, type PlayLayout, rightOf, scaleOf, TRICK, type Viewpoint } from '../geometry';
 import { type Bearing, bearingOf, columnsFor, dummyOf, heldBy, seatPlace } from '../bearings';
+import { lowPlan } from './low-plan';
+import type { Plan } from './plan';
 import { type Cross, crossIn, trickCards } from './trick-layout';
 
 /** On a phone's side, plates stand beside their hands where the table is at least this wide. */
@@ -21,20 +23,6 @@ const ROOM_FOR_PLATES = 520;
 /** The widths of a plate beside the trick: the least, and one that holds a name in full. */
 const LEAST_PLATE = 58;
 const EASY_PLATE = 72;
-
-/** Where everything goes, before any card is placed. */
-interface Plan {
-  readonly plates: Readonly<Record<Bearing, Rect>>;
-  readonly near: Rect;
-  readonly far: Rect;
-  /** The room of an opponent's dummy. */
-  readonly flank: Rect;
-  /** All that lies between the hands. */
-  readonly field: Rect;
-  readonly cross: Cross;
-  /** Above the near hand, on the right. */
-  readonly corner: Rect;
-}
 
 /** An opponent's plate stands beside their card of the trick or, for want of room, above it. */
 function plateByCross(cross: Cross, ceiling: number, viewport: Viewport, onRight: boolean): Rect {
@@ -101,7 +89,10 @@ function plan(viewport: Viewport, dummy: Bearing, isFarOpen: boolean): Plan {
     left: dummy === 'left' ? overFlank : plateByCross(cross, ceiling, viewport, false),
     right: dummy === 'right' ? overFlank : plateByCross(cross, ceiling, viewport, true),
   };
-  return { plates, near, far, flank, field, cross, corner };
+  const [action, lastTrick] = [viewport.leftHanded, !viewport.leftHanded].map((flip) =>
+    mirrored(corner, viewport, flip),
+  );
+  return { plates, near, far, flank, field, cross, action, lastTrick };
 }
 
 export function arrangePlay(view: LanView, viewport: Viewport, viewpoint: Viewpoint): PlayLayout {
@@ -110,17 +101,20 @@ export function arrangePlay(view: LanView, viewport: Viewport, viewpoint: Viewpo
   const dummy = dummyOf(view) ?? home;
   const bearing = bearingOf(dummy, home);
   const isFarOpen = partner === dummy || partner === view.seat;
-  const { plates, near, far, flank, field, cross, corner } = plan(viewport, bearing, isFarOpen);
+  const planned = (isLow(viewport) ? lowPlan : plan)(viewport, bearing, isFarOpen);
+  const { plates, near, far, flank, field, cross, action, lastTrick } = planned;
   const shape = handShape(viewport);
 
   const plateOf = (seat: Seat): Rect => plates[bearingOf(seat, home)];
   const cornerAt = (seat: Seat): Point => cornerOn(plateOf(seat), cross.cardWidth);
   const laidDown = (seat: Seat, spots: CardSpot[]): CardSpot[] =>
     spots.map((spot) => ({ ...spot, from: cornerAt(seat) }));
+  const partnersCards = (room: Rect): CardSpot[] =>
+    heldBy(view, partner)
+      ? laidDown(partner, handAcross(view, partner, room, shape))
+      : backsAcross(view, partner, room);
   const cards = [
-    ...(heldBy(view, partner)
-      ? laidDown(partner, handAcross(view, partner, far, shape))
-      : backsAcross(view, partner, far)),
+    ...(far ? partnersCards(far) : []),
     ...(dummy === home || dummy === partner
       ? []
       : laidDown(dummy, handAtSide(view, dummy, flank, shape.cardWidth, bearing === 'right'))),
@@ -138,7 +132,7 @@ export function arrangePlay(view: LanView, viewport: Viewport, viewpoint: Viewpo
     exits: Object.fromEntries(
       view.tricks.flatMap((trick) => trick.cards.map((card) => [card, cornerAt(trick.winner)])),
     ),
-    action: mirrored(corner, viewport, viewport.leftHanded),
-    lastTrick: mirrored(corner, viewport, !viewport.leftHanded),
+    action,
+    lastTrick,
   };
 }

@@ -4,12 +4,16 @@ import { boxStyle } from '../../../../table/layout';
 import { Sheet } from '../../../../ui/sheet';
 import { MoveButton } from '../../../screen/move-button';
 import { contractName, tricksNeeded } from '../../auction';
+import { pairName } from '../../narrate';
 import { closingBonus, gamesWon, isRubberWon, quittingBonus } from '../../rubber';
 import { sideOf } from '../../seats';
 import type { LanClient } from '../parts';
 import type { ResultLayout } from '../geometry';
 import type { PartProps, SheetProps } from '../parts';
 import { sidesOf } from '../bearings';
+
+/** A lower panel has its buttons beside its words. */
+const TWO_STOREYS = 100;
 
 function headline(client: LanClient): string {
   const { result } = client.view.value;
@@ -51,7 +55,11 @@ export function Result({ client, onOpen, layout }: PartProps & { layout: ResultL
   const { contract } = client.view.value;
   const goesOn = client.moves.value.includes('next');
   return (
-    <section class="lan-result" style={boxStyle(layout.result)} aria-label="Result of the hand">
+    <section
+      class={`lan-result ${layout.result.height < TWO_STOREYS ? 'low' : ''}`}
+      style={boxStyle(layout.result)}
+      aria-label="Result of the hand"
+    >
       <div class="lan-outcome" tabIndex={0}>
         <h2>{headline(client)}</h2>
         <p>{scoring(client)}</p>
@@ -96,9 +104,10 @@ export function QuitSheet({ client, onClose }: SheetProps): JSX.Element {
   return (
     <Sheet title="End the rubber here?" onClose={onClose}>
       <p>
-        {bonus &&
-          `${sides.find(({ side }) => side === bonus.side)?.name} would score ${bonus.points} for the latest game. `}
-        {ours === theirs ? `It would be a draw, ${score}.` : `${ours > theirs ? 'We' : 'They'} would win by ${score}.`}
+        {bonus && `${pairName(bonus.side, client.names)} would score ${bonus.points} for the latest game. `}
+        {ours === theirs
+          ? `It would be a draw, ${score}.`
+          : `${pairName(sides[ours > theirs ? 0 : 1].side, client.names)} would win by ${score}.`}
       </p>
       <div class="row">
         <button class="button" onClick={onClose}>
