@@ -35,3 +35,22 @@ export const LightSwitch = (): JSX.Element => (
     detail="A light that answers after every move of a patience, and marks the game as assisted"
   />
 );
+
+export const FourColourSwitch = (): JSX.Element => (
+  <Switch
+    label="Four-colour deck"
+    on={settings.value.fourColour}
+    onChange={(on) => changeSettings({ fourColour: on, bridgeFourColour: on })}
+  />
+);
+
+export const BridgeSwitches = (): JSX.Element => (
+  <div>
+    <SettingSwitch name="bridgeFourColour" label="Four colours in LAN" />
+    <SettingSwitch
+      name="bridge"
+      label="Bridge’s shapes and names"
+      detail="Spades, hearts, diamonds and clubs; aces and kings"
+    />
+  </div>
+);

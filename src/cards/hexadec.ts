@@ -13,6 +13,9 @@ export const SUIT_NAMES: Readonly<Record<Suit | 'j', string>> = {
   j: 'JCL',
 };
 
+/** The suit of the standard deck that each stands for. */
+export const STANDS_FOR: Readonly<Record<string, string>> = { c: 'C', m: 'D', t: 'H', r: 'S' };
+
 /** By value. The ranks 2 to 8 go by their numbers. */
 export const RANK_TITLES: Readonly<Partial<Record<number, string>>> = {
   0: 'Zip',

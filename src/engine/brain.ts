@@ -24,6 +24,8 @@ export interface Thinking {
   readonly level: Level;
   readonly seed: number;
   readonly style?: Style;
+  /** In a kind of bridge, whether `why` uses bridge's names. It never changes the move. */
+  readonly bridgeNames?: boolean;
 }
 
 /** Each game's `bot/brain.ts` exports one as `brain`. */

@@ -28,6 +28,8 @@ export interface GameSpec<Id extends string = string> {
   readonly tagline: string;
   /** Its glossary comes with it. */
   readonly deck: 'standard' | 'hexadec';
+  /** A kind of bridge has its own choice of colours, and can be shown with bridge's shapes and names. */
+  readonly isBridge?: boolean;
   /** The three cards that stand for the game. */
   readonly emblem: readonly string[];
   readonly lastDeal: number;

@@ -26,7 +26,8 @@ export class Coach {
     const { rules, spec, record, state } = this.host.now;
     if (!this.asker.isDeciding) throw new Refused();
     const view = rules.view(state, this.asker.viewer);
-    return this.consult((thinker) => thinker.advise(spec.id, view, { level: 'strong', seed: seedOf(record) }));
+    const how = { level: 'strong', seed: seedOf(record), bridgeNames: this.host.surroundings.bridgeNames() } as const;
+    return this.consult((thinker) => thinker.advise(spec.id, view, how));
   }
 
   /** A hint that looks at the hidden cards. */

@@ -34,4 +34,6 @@ export interface Surroundings {
   thinkAside: Surroundings['think'];
   /** The game's aids that are switched on. */
   aids(): ReadonlySet<string>;
+  /** Whether the player wants hints in bridge's names. */
+  bridgeNames(): boolean;
 }

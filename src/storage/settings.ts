@@ -17,6 +17,10 @@ const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v
 const SettingsSchema = v.object({
   theme: oneOf('auto', 'light', 'dark'),
   fourColour: flag(false),
+  /** LAN's own, since its long hands are hard to read in two colours, and Solohex builds by two. */
+  bridgeFourColour: flag(true),
+  /** Bridge's shapes and names in LAN. */
+  bridge: flag(false),
   decimals: flag(false),
   leftHanded: flag(false),
   reducedMotion: flag(false),
@@ -45,7 +49,12 @@ export const readSettings = (data: unknown): Settings => v.parse(SettingsSchema,
 export const settings = signal(readSettings({}));
 
 export async function loadSettings(): Promise<void> {
-  settings.value = readSettings(await retryingOnce(() => get<unknown>(KEY, database)).catch(() => undefined));
+  const stored = asObject(await retryingOnce(() => get<unknown>(KEY, database)).catch(() => undefined));
+  // Colours that were chosen for the whole deck hold in LAN too, until it has a choice of its own.
+  settings.value = readSettings({
+    bridgeFourColour: 'fourColour' in stored ? stored.fourColour : undefined,
+    ...stored,
+  });
 }
 
 /** Only the changed settings are written, so those of another window or a newer release stay. */
@@ -60,6 +69,9 @@ export async function rewriteSettings(rewrite: (stored: object) => object): Prom
   await update<unknown>(KEY, (stored) => rewrite(asObject(stored)), database);
   await loadSettings();
 }
+
+export const hasFourColours = (spec: GameSpec): boolean =>
+  settings.value[spec.isBridge ? 'bridgeFourColour' : 'fourColour'];
 
 export const aidsOn = (spec: GameSpec): ReadonlySet<string> =>
   new Set(spec.aids.filter(({ name, on }) => settings.value.aids[name] ?? on).map(({ name }) => name));

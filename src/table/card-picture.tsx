@@ -1,14 +1,19 @@
 import type { JSX } from 'preact';
 import { cardName } from '../cards/names';
-import { cardFace, type IndexStyle, suitMark } from './art';
+import { cardFace, suitMark } from './art';
 import './art/art.css';
 import './card-picture.css';
+import type { CardSpot } from './layout';
 import { look } from './look';
 
+interface Props extends Pick<CardSpot, 'index' | 'bridge' | 'name'> {
+  readonly card: string;
+}
+
 /** A card as an illustration. Its width is the CSS variable `--card-width`. */
-export function CardPicture({ card, index = 'top' }: { card: string; index?: IndexStyle }): JSX.Element {
-  const __html = cardFace(card, { index, decimals: look.value.decimals });
-  return <span class="card-picture" role="img" aria-label={cardName(card)} dangerouslySetInnerHTML={{ __html }} />;
+export function CardPicture({ card, index = 'top', bridge, name = cardName(card) }: Props): JSX.Element {
+  const __html = cardFace(card, { index, bridge, decimals: look.value.decimals });
+  return <span class="card-picture" role="img" aria-label={name} dangerouslySetInnerHTML={{ __html }} />;
 }
 
 /** Cards in a row, which overlap when they must. */

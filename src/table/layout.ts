@@ -31,6 +31,10 @@ export interface CardSpot extends Point {
   /** The id of the place that it lies in. */
   readonly place: string;
   readonly index?: IndexStyle;
+  /** Whether it is drawn with bridge's shape and name. */
+  readonly bridge?: boolean;
+  /** What it is called, if not by its deck's name. */
+  readonly name?: string;
   /** Drawn, but no control of its own: buried under others, or mere decoration. A touch goes to what lies beneath. */
   readonly inert?: boolean;
   /** It stands for a card that lies elsewhere, so the markup names neither its card nor its move. */

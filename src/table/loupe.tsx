@@ -33,9 +33,9 @@ export function Loupe({ layout, table, id, playable, explain, onChoose, onClose 
   return (
     <div class={`loupe ${pile.length > SHORT_PILE ? 'long' : ''}`} style={{ width: `${loupeWidth(table)}px` }}>
       <div class="loupe-card" role="status">
-        <CardPicture card={spot.card} />
+        <CardPicture card={spot.card} name={spot.name} bridge={spot.bridge} />
         <p>
-          <strong>{capitalised(cardName(spot.card))}</strong>
+          <strong>{capitalised(spot.name ?? cardName(spot.card))}</strong>
           {explain?.(spot.card)}
         </p>
       </div>

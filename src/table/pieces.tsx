@@ -18,7 +18,7 @@ export const idOf = (target: EventTarget | null): string | undefined =>
 const spoken = (...parts: (string | undefined | false)[]): string => capitalised(parts.filter(Boolean).join(', '));
 
 export const cardLabel = (spot: CardSpot, place: PlaceSpot | undefined): string =>
-  spoken(spot.card ? cardName(spot.card) : 'face-down card', place?.name, spot.note);
+  spoken(spot.card ? (spot.name ?? cardName(spot.card)) : 'face-down card', place?.name, spot.note);
 
 interface CardProps extends Control {
   readonly id: string;

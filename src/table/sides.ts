@@ -18,14 +18,14 @@ export class Sides {
     return !this.back && !this.face;
   }
 
-  show({ card, index = 'top' }: CardSpot): void {
+  show({ card, index = 'top', bridge }: CardSpot): void {
     if (!card) {
       this.drop('face');
       this.side('back');
       return;
     }
     if (!this.turning) this.drop('back');
-    const drawing = cardFace(card, { index, decimals: look.peek().decimals });
+    const drawing = cardFace(card, { index, bridge, decimals: look.peek().decimals });
     if (drawing !== this.drawing) this.side('face').innerHTML = this.drawing = drawing;
   }
 

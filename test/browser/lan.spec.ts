@@ -287,6 +287,32 @@ test('a hand is bid and defended by keyboard alone', async ({ phone }) => {
   await expect(phone.page.locator(`${callButton('pass')}:enabled`)).toBeFocused();
 });
 
+test('the menu changes the colours, and turns the table, the log and the hints to bridge’s names', async ({
+  phone,
+}) => {
+  await openAt(phone, 832, ['bid:1r', ...PASSES, 'Fc']);
+  const colours = () =>
+    phone.page
+      .locator('.card.up svg')
+      .evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
+  const zip = phone.page.locator(card('0c'));
+  await expect.poll(colours).toBe(4);
+  const drawing = await zip.innerHTML();
+
+  await phone.tap(phone.button('Menu'));
+  for (const name of [/Four colours/, /Bridge’s shapes/]) await phone.tap(phone.page.getByRole('switch', { name }));
+  await closeSheet(phone);
+  await expect.poll(colours).toBe(2);
+  await expect.poll(() => zip.innerHTML()).not.toBe(drawing);
+  await expect(zip).toHaveAccessibleName(/^Ace \(0\) of Clubs/);
+  await expect(phone.button(/^Auction: 1 Spade/)).toBeVisible();
+  await expect(phone.button(/^Log: .*King \(F\) of Clubs/)).toBeVisible();
+
+  await phone.openGame('#/lan?deal=561');
+  await phone.tap(phone.button('Hint'));
+  await expect(phone.page.locator('[data-remark]')).toContainText(/Spade|Heart|Diamond|Club/);
+});
+
 test('the lesson is played through', async ({ phone }) => {
   await phone.resize(SIZES.small);
   await phone.setSettings({ pace: 'fast' });

@@ -107,7 +107,8 @@ function corrected({ history, statistics, settings }: Awaited<ReturnType<typeof 
       'Go Access!: Draws': '0 0',
       'Go Access!: Most books': '– –',
     },
-    settings,
+    // The release's one choice of colours has become two.
+    settings: [...settings, 'Four colours in LAN'],
   };
 }
 

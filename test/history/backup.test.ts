@@ -216,7 +216,26 @@ describe('importing', () => {
   });
 });
 
+test.each([
+  [{}, true],
+  [{ fourColour: false }, false],
+  [{ fourColour: true }, true],
+  [{ fourColour: false, bridgeFourColour: true }, true],
+  [{ fourColour: true, bridgeFourColour: false }, false],
+])('with %j chosen, LAN has four colours: %s', async (chosen, expected) => {
+  await changeSettings(chosen);
+  await loadSettings();
+  expect(settings.value.bridgeFourColour).toBe(expected);
+});
+
 describe('the settings of a backup', () => {
+  test('bring LAN’s choices, but an older backup’s default colours are no choice', async () => {
+    await importText(backupText({ settings: { fourColour: false } }));
+    expect(settings.value).toMatchObject({ bridge: false, bridgeFourColour: true });
+    await importText(backupText({ settings: readSettings({ bridge: true, bridgeFourColour: false }) }));
+    expect(settings.value).toMatchObject({ bridge: true, bridgeFourColour: false });
+  });
+
   /** A backup lists every setting, chosen or not. */
   const importSettings = (chosen: object) => importText(backupText({ settings: readSettings(chosen) }));
 

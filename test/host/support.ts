@@ -35,6 +35,7 @@ export const hostFor = (line: Line, more: Partial<Surroundings> = {}, mode: Mode
   new Host(line, mode, {
     clock: { now: () => Date.now(), ticks: () => Date.now(), pause, lull: async () => undefined },
     aids: () => new Set(),
+    bridgeNames: () => false,
     think,
     thinkAside: think,
     ...more,

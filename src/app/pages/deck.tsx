@@ -16,7 +16,7 @@ import { deckTerms } from '../../games/screen/deck-terms';
 import { settings } from '../../storage/settings';
 import { CardPicture } from '../../table/card-picture';
 import { Page } from '../page';
-import { SettingSwitch } from '../setting-choices';
+import { FourColourSwitch, SettingSwitch } from '../setting-choices';
 
 interface Props {
   readonly title: string;
@@ -50,7 +50,7 @@ export const DeckPage = (): JSX.Element => (
     </p>
     <div>
       <SettingSwitch name="decimals" label="Show 10 to 15 on the cards A to F" />
-      <SettingSwitch name="fourColour" label="Four-colour deck" />
+      <FourColourSwitch />
     </div>
     {SUITS.map((suit) => (
       <Shelf title={SUIT_NAMES[suit]} cards={SUITED_DECK.filter((card) => card[1] === suit)} caption={titleOf} />

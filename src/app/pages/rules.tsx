@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { GameSpec } from '../../engine/spec';
 import type { Block, Guide } from '../../games/screen/contract';
 import { termsOf } from '../../games/screen/deck-terms';
-import { settings } from '../../storage/settings';
+import { hasFourColours } from '../../storage/settings';
 import { CardRow } from '../../table/card-picture';
 import { Jargon, Terms } from '../../ui/jargon';
+import { colouring } from '../colouring';
 import { Page } from '../page';
 
 function GuideBlock({ block }: { block: Block }): JSX.Element {
@@ -52,9 +53,9 @@ function GuideBlock({ block }: { block: Block }): JSX.Element {
 
 export const RulesPage = ({ spec, guide }: { spec: GameSpec; guide: Guide }): JSX.Element => (
   <Page title={`Rules of ${spec.name}`}>
-    <Terms.Provider value={[...termsOf(spec, settings.value), ...guide.terms]}>
+    <Terms.Provider value={[...termsOf(spec, { fourColour: hasFourColours(spec) }), ...guide.terms]}>
       {guide.sections.map(({ title, blocks }) => (
-        <section class="panel stack">
+        <section class="panel stack" {...colouring(spec)}>
           <h2>{title}</h2>
           {blocks.map((block) => (
             <GuideBlock block={block} />

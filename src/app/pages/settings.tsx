@@ -5,7 +5,14 @@ import { changeSettings, settings } from '../../storage/settings';
 import { Switch } from '../../ui/controls';
 import { canVibrate } from '../../ui/feedback';
 import { Page } from '../page';
-import { DealsChoice, LightSwitch, SettingChoice, SettingSwitch } from '../setting-choices';
+import {
+  BridgeSwitches,
+  DealsChoice,
+  FourColourSwitch,
+  LightSwitch,
+  SettingChoice,
+  SettingSwitch,
+} from '../setting-choices';
 import { isUpdatePutOff, safeUpdate, UPDATE_NEWS } from '../update';
 import { BackupPanel } from './backup';
 
@@ -56,13 +63,17 @@ export const SettingsPage = (): JSX.Element => (
       <h2>Look and feel</h2>
       <SettingChoice name="theme" label="Theme" values={['auto', 'light', 'dark']} />
       <div>
-        <SettingSwitch name="fourColour" label="Four-colour deck" />
+        <FourColourSwitch />
         <SettingSwitch name="decimals" label="Decimal values" detail="Shows 10 to 15 on the cards A to F" />
         <SettingSwitch name="leftHanded" label="Left-handed layout" />
         <SettingSwitch name="reducedMotion" label="Reduced motion" detail="Always on if your system asks for it" />
         <SettingSwitch name="sound" label="Sounds" />
         {canVibrate() && <SettingSwitch name="vibration" label="Vibration" />}
       </div>
+    </section>
+    <section class="panel stack">
+      <h2>LAN’s cards</h2>
+      <BridgeSwitches />
     </section>
     <BackupPanel />
   </Page>

@@ -5,10 +5,11 @@ import { isPatience } from '../../engine/spec';
 import type { Guide } from '../../games/screen/contract';
 import { termsOf } from '../../games/screen/deck-terms';
 import type { Client } from '../../client/client';
-import { settings } from '../../storage/settings';
+import { hasFourColours } from '../../storage/settings';
 import { Terms } from '../../ui/jargon';
 import { findTerms, type Term } from '../../ui/terms';
 import { keepWorker } from '../../worker/client';
+import { colouring } from '../colouring';
 import { useTitle } from '../page';
 import { Announcer } from './announcer';
 import { Curtain } from './curtain';
@@ -23,8 +24,8 @@ interface Props extends Pick<PlayProps, 'client' | 'screen'> {
 }
 
 /** A word that is also a player's name is left unmarked. */
-function glossaryOf({ spec, names }: Client, guide: Guide): Term[] {
-  const terms = [...termsOf(spec, settings.peek()), ...guide.terms];
+function glossaryOf({ spec, names }: Client, guide: Guide, fourColour: boolean): Term[] {
+  const terms = [...termsOf(spec, { fourColour }), ...guide.terms];
   const inNames = findTerms(
     names.map(({ text }) => text),
     terms,
@@ -35,7 +36,8 @@ function glossaryOf({ spec, names }: Client, guide: Guide): Term[] {
 /** What a game, a replay and a lesson have in common. */
 export function Frame({ client, screen, header, footer, children }: Props): JSX.Element {
   const { Screen, guide } = screen;
-  const terms = useMemo(() => glossaryOf(client, guide), [guide]);
+  const fourColour = hasFourColours(client.spec);
+  const terms = useMemo(() => glossaryOf(client, guide, fourColour), [guide, fourColour]);
   const saved = useComputed(() => client.status.value.saved ?? undefined);
   const isCurtained = client.curtained.value;
   useLayoutEffect(keepWorker, []);
@@ -50,6 +52,7 @@ export function Frame({ client, screen, header, footer, children }: Props): JSX.
         data-game={client.spec.id}
         data-played={client.cursor.value}
         data-saved={saved}
+        {...colouring(client.spec)}
       >
         {header}
         <div class="stage" tabIndex={-1}>

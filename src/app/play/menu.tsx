@@ -7,6 +7,7 @@ import { navigate } from '../../ui/navigation';
 import { Sheet } from '../../ui/sheet';
 import { startGame } from '../opening';
 import { unusualOptions } from '../players';
+import { BridgeSwitches } from '../setting-choices';
 import type { PlayProps } from './sitting';
 
 export type PlaySheet = 'menu' | 'coach' | 'setup' | 'share' | 'give-up' | 'play-out';
@@ -73,6 +74,7 @@ export function Menu({ client, ask, deal, onOpen }: Props): JSX.Element {
           Settings
         </Item>
       </div>
+      {client.spec.isBridge && <BridgeSwitches />}
     </Sheet>
   );
 }

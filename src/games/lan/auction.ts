@@ -1,12 +1,11 @@
-import { SUIT_NAMES, SUITS } from '../../cards/hexadec';
+import { SUITS } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
 import { capitalised } from '../../engine/words';
 import { HAND_SIZE, type Strain } from './cards';
+import { vocabulary } from './names';
 import { leftOf, sideOf } from './seats';
 
 export const STRAINS = [...SUITS, 'n'] as const;
-export const STRAIN_NAMES: Readonly<Record<Strain, string>> = { ...SUIT_NAMES, n: 'No Trump' };
-const SINGULAR_NAMES: typeof STRAIN_NAMES = { ...STRAIN_NAMES, c: 'Chip', m: 'Mouse', t: 'CRT', r: 'RAM' };
 
 export const BOOK = 8;
 export const TOP_LEVEL = 8;
@@ -52,7 +51,7 @@ export const callerAt = (dealer: Seat, index: number): Seat => leftOf(dealer, in
 
 /** "4 No Trump", "1 Chip", "2 Mice". */
 export const bidName = ({ level, strain }: Bid): string =>
-  `${level} ${(level === 1 ? SINGULAR_NAMES : STRAIN_NAMES)[strain]}`;
+  `${level} ${strain === 'n' ? 'No Trump' : vocabulary()[level === 1 ? 'oneOf' : 'suits'][strain]}`;
 
 /** "Pass", "Double", "Redouble", "5 RAMs". */
 export function callName(call: Call): string {

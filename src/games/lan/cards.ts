@@ -12,6 +12,8 @@ export const ZIP = 16;
 export const strengthOf = (card: HexCard): number => valueOf(card) || ZIP;
 
 const POINTS: Readonly<Partial<Record<string, number>>> = { 0: 4, F: 3, E: 2.5, D: 2, C: 1.5, B: 1 };
+/** The ranks that count points, from the highest down. */
+export const HONOURS: readonly string[] = [...'0FEDCB'];
 export const POINTS_IN_DECK = 56;
 
 /** Zip 4, F 3, E 2.5, D 2, C 1.5 and B 1. */

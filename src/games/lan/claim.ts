@@ -1,6 +1,7 @@
-import { type HexCard, SUIT_NAMES, SUITS, suitOf } from '../../cards/hexadec';
+import { type HexCard, SUITS, suitOf } from '../../cards/hexadec';
 import { counted } from '../../engine/words';
 import { HAND_SIZE, strengthOf } from './cards';
+import { suitName } from './names';
 import type { LanView } from './state';
 import { isTop, sureCard, trumpsIn, worstCase, type WorstCase } from './sure-line';
 import { playableCards } from './tricks';
@@ -19,7 +20,7 @@ function whyNot({ strain, tricks, near, far, out }: WorstCase): string {
     const rounds = Math.min(out[index].length, Math.max(near[index].length, far[index].length));
     return ours.filter((card) => isTop(card, out)).length < rounds;
   });
-  if (weak) return `The defenders may yet win a trick in ${SUIT_NAMES[weak]}.`;
+  if (weak) return `The defenders may yet win a trick in ${suitName(weak)}.`;
   return `No one line is sure to reach winners for ${tricks === 1 ? 'the last trick' : `all ${tricks} tricks`}.`;
 }
 

@@ -1,9 +1,10 @@
-import { hexadecName } from '../../cards/hexadec';
 import type { Seat } from '../../engine/game';
 import { fitting } from '../../engine/headline';
 import { counted, does, grouped, listed, together, whom, whose, type Names, type Name } from '../../engine/words';
 import { bidName, bidOf, type Call, contractName, tricksNeeded } from './auction';
+import { cardName, vocabulary } from './names';
 import { closingBonus, type HandResult } from './rubber';
+import { MAJOR_SLAM_LEVEL, type Reason } from './scoring';
 import { otherSide, partnerOf, type Side, sideOf } from './seats';
 import type { LanEvent, LanView } from './state';
 
@@ -19,7 +20,7 @@ function tellCard(view: LanView, seat: Seat, card: string, players: Names): stri
   const verb = view.trick?.cards.length === 1 ? 'lead' : 'play';
   const fromDummy = view.contract?.declarer === partnerOf(seat);
   const player = players[fromDummy ? partnerOf(seat) : seat];
-  return `${does(player, verb)} the ${hexadecName(card)}${fromDummy ? ' from dummy' : ''}.`;
+  return `${does(player, verb)} the ${cardName(card)}${fromDummy ? ' from dummy' : ''}.`;
 }
 
 function tellOutcome({ contract, tricks }: HandResult, players: Names): string {
@@ -76,6 +77,25 @@ function tell(view: LanView, event: LanEvent, names: Names, players: Names): str
   }
 }
 
+/** A figure's line on the score sheet. */
+export function explainScore(reason: Reason): string {
+  if (reason.for === 'rubber') return reason.explanation;
+  const { contract, tricks, vulnerable } = reason;
+  const [name, spare] = [contractName(contract), tricks - tricksNeeded(contract)];
+  const vulnerability = vulnerable ? 'vulnerable' : 'not vulnerable';
+  const { slam, majorSlam, slamAlias } = vocabulary();
+  switch (reason.for) {
+    case 'undertricks':
+      return `${name} went ${counted(-spare, 'trick')} down, ${vulnerability}.`;
+    case 'contract':
+      return `${name}, bid and made.`;
+    case 'overtricks':
+      return `${counted(spare, 'overtrick')} in ${name}.`;
+    case 'slam':
+      return `A ${contract.level === MAJOR_SLAM_LEVEL ? majorSlam : slam}${slamAlias} bid and made, ${vulnerability}.`;
+  }
+}
+
 export const narrate = (view: LanView, names: Names, players: Names): string[] =>
   view.log.slice(view.fresh).map((event) => tell(view, event, names, players));
 
@@ -99,11 +119,11 @@ export function headline(view: LanView, names: Names, players: Names): string {
       return `${does(names[contract.declarer], 'play')} ${contractName(contract)}, for ${tricksNeeded(contract)} tricks.`;
     }
     case 'dummy':
-      return `${told(view.log[view.fresh])} Dummy goes down.`;
+      return fitting(`${told(view.log[view.fresh])} Dummy goes down.`, told(view.log[view.fresh]));
     case 'trick': {
       const { leader, cards, winner } = view.tricks[view.tricks.length - 1];
       const card = cards[(winner - leader + cards.length) % cards.length];
-      return `${does(players[winner], 'win')} the trick with the ${hexadecName(card)}.`;
+      return `${does(players[winner], 'win')} the trick with the ${cardName(card)}.`;
     }
     case 'result':
       return fitting(told(event), tellOutcome(event.result, players));

@@ -52,7 +52,7 @@ const bonus = (side: Side, points: number, explanation: string): Score => ({
   side,
   line: 'above',
   points,
-  explanation,
+  reason: { for: 'rubber', explanation },
 });
 
 const rubberBonus = (rubber: Rubber, side: Side): Score =>

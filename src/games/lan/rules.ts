@@ -1,4 +1,4 @@
-import { type HexCard, inDeckOrder, SUIT_NAMES, SUITED_DECK, suitOf } from '../../cards/hexadec';
+import { type HexCard, inDeckOrder, SUITED_DECK, suitOf } from '../../cards/hexadec';
 import { accept, type Move, type Played, refuse, type Rules, type Seat } from '../../engine/game';
 import { seededRandom, shuffled } from '../../engine/random';
 import { checkSetup } from '../../engine/spec';
@@ -14,6 +14,7 @@ import {
 } from './auction';
 import { HAND_SIZE } from './cards';
 import { claim, claimedCard } from './claim';
+import { suitName } from './names';
 import { headline, narrate } from './narrate';
 import { afterHand, afterQuitting, isRubberWon, isVulnerable, NEW_RUBBER, type Rubber } from './rubber';
 import { SLAM_LEVEL } from './scoring';
@@ -64,7 +65,7 @@ function makeCall(before: LanState, call: string): Played<LanState> {
 function cardFault(hand: readonly HexCard[], trick: Trick, isDummy: boolean, card: string): string | undefined {
   if (playableCards(hand, trick).includes(card)) return undefined;
   if (hand.includes(card))
-    return `${isDummy ? 'Dummy' : 'You'} must follow suit: ${SUIT_NAMES[suitOf(trick.cards[0])]} were led.`;
+    return `${isDummy ? 'Dummy' : 'You'} must follow suit: ${suitName(suitOf(trick.cards[0]))} were led.`;
   if (CALLS.includes(card)) return 'The auction is over: play a card.';
   return isDummy ? 'It is dummy’s turn: play one of dummy’s cards.' : 'Play a card from your own hand.';
 }

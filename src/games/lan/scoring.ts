@@ -1,5 +1,4 @@
-import { counted } from '../../engine/words';
-import { type Bid, BOOK, type Contract, contractName, tricksNeeded } from './auction';
+import { type Bid, BOOK, type Contract, tricksNeeded } from './auction';
 import type { Strain } from './cards';
 import { otherSide, type Side, sideOf } from './seats';
 
@@ -7,12 +6,22 @@ export const GAME_POINTS = 100;
 export const SLAM_LEVEL = 7;
 export const MAJOR_SLAM_LEVEL = 8;
 
+/** What a figure is for: a part of a contract's score, or a bonus at the rubber's end, whose words name no suit. */
+export type Reason =
+  | {
+      readonly for: 'undertricks' | 'contract' | 'overtricks' | 'slam';
+      readonly contract: Contract;
+      readonly tricks: number;
+      readonly vulnerable: boolean;
+    }
+  | { readonly for: 'rubber'; readonly explanation: string };
+
 /** A figure on the score sheet. */
 export interface Score {
   readonly side: Side;
   readonly line: 'above' | 'below';
   readonly points: number;
-  readonly explanation: string;
+  readonly reason: Reason;
 }
 
 const MULTIPLIER = { undoubled: 1, doubled: 2, redoubled: 4 } as const;
@@ -60,27 +69,28 @@ export function penalty(down: number, doubling: Contract['doubling'], vulnerable
 /** What a contract scores when declarer's side, vulnerable or not, takes so many tricks. */
 export function scoreContract(contract: Contract, tricks: number, vulnerable: boolean): Score[] {
   const side = sideOf(contract.declarer);
-  const name = contractName(contract);
-  const vulnerability = vulnerable ? 'vulnerable' : 'not vulnerable';
+  const hand = { contract, tricks, vulnerable };
   const spare = tricks - tricksNeeded(contract);
   if (spare < 0) {
     const points = penalty(-spare, contract.doubling, vulnerable);
-    const explanation = `${name} went ${counted(-spare, 'trick')} down, ${vulnerability}.`;
-    return [{ side: otherSide(side), line: 'above', points, explanation }];
+    return [{ side: otherSide(side), line: 'above', points, reason: { for: 'undertricks', ...hand } }];
   }
 
   const pointsFor = (level: number): number => trickPoints({ ...contract, level }) * MULTIPLIER[contract.doubling];
   const bidPoints = pointsFor(contract.level);
-  const scores: Score[] = [{ side, line: 'below', points: bidPoints, explanation: `${name}, bid and made.` }];
+  const scores: Score[] = [{ side, line: 'below', points: bidPoints, reason: { for: 'contract', ...hand } }];
   if (spare > 0) {
-    const explanation = `${counted(spare, 'overtrick')} in ${name}.`;
-    scores.push({ side, line: 'above', points: pointsFor(tricks - BOOK) - bidPoints, explanation });
+    scores.push({
+      side,
+      line: 'above',
+      points: pointsFor(tricks - BOOK) - bidPoints,
+      reason: { for: 'overtricks', ...hand },
+    });
   }
   if (contract.level >= SLAM_LEVEL) {
     const major = contract.level === MAJOR_SLAM_LEVEL;
     const points = (major ? MAJOR_SLAM_BONUS : SLAM_BONUS)[column(vulnerable)];
-    const explanation = `A ${major ? 'major slam' : 'slam'} (Hostile Takeover) bid and made, ${vulnerability}.`;
-    scores.push({ side, line: 'above', points, explanation });
+    scores.push({ side, line: 'above', points, reason: { for: 'slam', ...hand } });
   }
   return scores;
 }

@@ -5,6 +5,7 @@ export const spec: GameSpec<'lan'> = {
   name: 'LAN',
   tagline: 'Rubber bridge with sixteen tricks',
   deck: 'hexadec',
+  isBridge: true,
   emblem: ['Ac', 'Ft', '0r'],
   lastDeal: LAST_HEXADEC_DEAL,
   seats: 4,

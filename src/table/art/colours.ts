@@ -12,6 +12,9 @@ export const SUIT = 'currentColor';
 const BLUE = '#1650c0';
 const GOLD = '#a15c00';
 
+/** Gold suits have dark ink for legibility, so their tint comes from a brighter colour. */
+export const GOLD_TINTS: Readonly<Partial<Record<string, string>>> = { m: AMBER, t: themed('crts-tint', AMBER) };
+
 export const SUIT_COLOURS: Readonly<Record<string, string>> = {
   C: themed('clubs', INK),
   D: themed('diamonds', RED),

@@ -1,3 +1,4 @@
+import { STANDS_FOR } from '../../cards/hexadec';
 import { PAPER, SUIT } from './colours';
 import { type Deck, rankGlyph, word } from './lettering';
 import { mark } from './marks';
@@ -13,6 +14,8 @@ export interface CardLook<Style = keyof typeof INDEX_PLACES> {
   readonly index: Style;
   /** Whether Hexadec's A to F also show 10 to 15. */
   readonly decimals: boolean;
+  /** Whether a suited Hexadec card has bridge's shape in its index, and an honour bridge's name on its banner. */
+  readonly bridge?: boolean;
 }
 
 export const INDEX_PLACES = {
@@ -39,7 +42,7 @@ export function cornerIndex([rank, suit]: string, deck: Deck, look: CardLook): s
   const showsDecimal = look.decimals && deck === 'hexadec' && value > 9;
   return (
     rankGlyph(rank, deck, left, top, height) +
-    fill(mark(suit, markX, markY, markSize), SUIT) +
+    fill(mark(look.bridge ? STANDS_FOR[suit] : suit, markX, markY, markSize), SUIT) +
     (showsDecimal ? word(String(value), decimalX, decimalY, 16, SUIT) : '')
   );
 }

@@ -1,5 +1,5 @@
 import { colourOf, isJcl, SUITS, suitOf, valueOf } from '../../cards/hexadec';
-import { AMBER, INK, PAPER, RED, SUIT, SUIT_COLOURS, WHITE } from './colours';
+import { AMBER, GOLD_TINTS, INK, PAPER, RED, SUIT, SUIT_COLOURS, WHITE } from './colours';
 import { FACES } from './face-sprites';
 import { type CardLook, cornerIndex, isNarrow, onPaper, pictureBox } from './frame';
 import { JOB_STEPS } from './job-sprites';
@@ -25,9 +25,19 @@ import {
 const PIP_CELLS = ['4', '17', '246', '0268', '02468', '023568', '0234568', '01235678', '012345678'];
 const FOOTER = 13;
 
-/** Gold suits have dark ink for legibility, so their tint comes from a brighter amber. */
-const tint = (card: string, box: Box): string =>
-  colourOf(card) === 'gold' ? rectangle(box, 3, AMBER, faded(0.3)) : rectangle(box, 3, SUIT, faded(0.12));
+const BRIDGE_CAPTIONS: Readonly<Partial<Record<string, string>>> = {
+  0: 'ACE',
+  F: 'KING',
+  E: 'QUEEN',
+  D: 'QUEEN',
+  C: 'JACK',
+  B: 'JACK',
+};
+
+function tint(card: string, box: Box): string {
+  const bright = GOLD_TINTS[card[1]];
+  return bright ? rectangle(box, 3, bright, faded(0.3)) : rectangle(box, 3, SUIT, faded(0.12));
+}
 
 const footerOf = (box: Box): Box => ({ ...box, y: box.y + box.height - FOOTER, height: FOOTER });
 const aboveFooter = (box: Box): Box => ({ ...box, height: box.height - FOOTER });
@@ -92,19 +102,19 @@ const ORNATE_RAM =
   stroke('M0 26v3' + mirrored('M4 3q-1 8-1 14'), INK, 1) +
   fill(mark('c', 0, -12, 11), SUIT);
 
-function zipPicture(suit: string, box: Box): string {
+function zipPicture(suit: string, box: Box, caption = 'ZIP'): string {
   const above = aboveFooter(box);
   if (suit !== 'r')
-    return placed(...centreOf(above), Math.min(1, box.width / 72), zip(suit)) + banner('ZIP', footerOf(box));
+    return placed(...centreOf(above), Math.min(1, box.width / 72), zip(suit)) + banner(caption, footerOf(box));
   return (
     rectangle(box, 3, SUIT) +
     placed(...centreOf(above), box.width / 90, ORNATE_RAM) +
-    word('ZIP', ...centreOf(footerOf(box)), 8.5, AMBER)
+    word(caption, ...centreOf(footerOf(box)), 8.5, AMBER)
   );
 }
 
-function face(card: string, box: Box): string {
-  const { caption, sprite } = FACES[card[0]];
+function face(card: string, box: Box, caption = FACES[card[0]].caption): string {
+  const { sprite } = FACES[card[0]];
   const [x, y] = centreOf(box);
   const person = (centreY: number, pixel: number): string =>
     pixelArt(sprite, x, centreY, pixel, SUITS.indexOf(suitOf(card)));
@@ -128,10 +138,10 @@ function jobStep(card: string, box: Box): string {
   );
 }
 
-function suitedPicture(card: string, box: Box): string {
+function suitedPicture(card: string, box: Box, caption?: string): string {
   const value = valueOf(card);
-  if (value === 0) return zipPicture(card[1], box);
-  if (value > 9) return face(card, box);
+  if (value === 0) return zipPicture(card[1], box, caption);
+  if (value > 9) return face(card, box, caption);
   return pips(value, card[1], aboveFooter(box), isNarrow(box)) + nibble(value, footerOf(box));
 }
 
@@ -141,5 +151,10 @@ export function hexadecFace(card: string, look: CardLook): string {
   const colour = SUIT_COLOURS[card[1]];
   const index = cornerIndex(card, 'hexadec', look);
   if (isJcl(card)) return onPaper(jobStep(card, box) + index, colour, colour);
-  return onPaper(tint(card, box) + suitedPicture(card, box) + index, colour, colourOf(card) === 'blue' ? INK : RED);
+  const caption = look.bridge ? BRIDGE_CAPTIONS[card[0]] : undefined;
+  return onPaper(
+    tint(card, box) + suitedPicture(card, box, caption) + index,
+    colour,
+    colourOf(card) === 'blue' ? INK : RED,
+  );
 }

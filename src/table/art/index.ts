@@ -22,10 +22,10 @@ function remembered(key: string, draw: () => string): string {
 }
 
 /** A card of either deck, as an `<svg>` of 100 by 140. */
-export const cardFace = (card: string, { index, decimals }: CardLook<IndexStyle>): string =>
-  remembered(`${card} ${index} ${decimals}`, () => {
+export const cardFace = (card: string, { index, decimals, bridge = false }: CardLook<IndexStyle>): string =>
+  remembered(`${card} ${index} ${decimals} ${bridge}`, () => {
     if (index === 'mini' || index === 'half') return miniatureFace(card, index);
-    const look = { index, decimals };
+    const look = { index, decimals, bridge };
     if (isStandard(card)) return standardFace(card, look);
     if (deckIndex(card) < 0) throw new RangeError(`There is no card "${card}".`);
     return isSpecial(card) ? specialFace(card, look) : hexadecFace(card, look);

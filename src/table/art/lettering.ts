@@ -73,6 +73,7 @@ const LETTERS: Readonly<Partial<Record<string, string>>> = {
   N: 'M0 8V0l4 8V0',
   O: 'M1 0h2l1 1v6l-1 1H1L0 7V1z',
   P: 'M0 8V0h3l1 1v2.5l-1 1H0',
+  Q: 'M1 0h2l1 1v6l-1 1H1L0 7V1zM2.3 5.6L4.4 8.4',
   R: 'M0 8V0h3l1 1v2.5l-1 1H0M2 4.5L4 8',
   S: 'M4 1L3 0H1L0 1v2l4 2v2L3 8H1L0 7',
   T: 'M0 0h4M2 0v8',

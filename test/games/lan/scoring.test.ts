@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bidOf, type Contract, STRAINS } from '../../../src/games/lan/auction';
+import { explainScore } from '../../../src/games/lan/narrate';
 import { afterHand, afterQuitting, isRubberWon, NEW_RUBBER, type Rubber } from '../../../src/games/lan/rubber';
 import { bidReward, gameLevel, scoreContract } from '../../../src/games/lan/scoring';
 
@@ -78,9 +79,9 @@ describe('a contract defeated', () => {
   });
 
   test('5m redoubled making 10 is the published check, and explains itself', () => {
-    expect(scoreContract(contract('5mxx'), 10, false)).toMatchObject([
-      { side: 1, line: 'above', points: 1280, explanation: '5 Mice redoubled went 3 tricks down, not vulnerable.' },
-    ]);
+    const scores = scoreContract(contract('5mxx'), 10, false);
+    expect(scores).toMatchObject([{ side: 1, line: 'above', points: 1280 }]);
+    expect(explainScore(scores[0].reason)).toBe('5 Mice redoubled went 3 tricks down, not vulnerable.');
   });
 });
 

@@ -1,15 +1,18 @@
-import type { Brain } from '../../../engine/brain';
+import type { Advice, Brain, Thinking } from '../../../engine/brain';
+import { inNames } from '../names';
 import type { LanView } from '../state';
 import { adviseCall } from './bidding';
 import { chooseCard } from './play';
 import { simulateCall } from './simulation';
 
+function advise(view: LanView, how: Thinking): Advice {
+  if (view.phase === 'over') return { move: undefined, why: 'The rubber is over.' };
+  if (view.toAct !== view.seat) return { move: undefined, why: 'It is not your turn.' };
+  if (view.phase === 'between') return { move: 'next', why: 'The rubber goes on until one side has two games.' };
+  if (view.phase === 'play') return chooseCard(view, how);
+  return how.level === 'strong' ? simulateCall(view, how) : adviseCall(view, how);
+}
+
 export const brain: Brain<LanView> = {
-  advise(view, how) {
-    if (view.phase === 'over') return { move: undefined, why: 'The rubber is over.' };
-    if (view.toAct !== view.seat) return { move: undefined, why: 'It is not your turn.' };
-    if (view.phase === 'between') return { move: 'next', why: 'The rubber goes on until one side has two games.' };
-    if (view.phase === 'play') return chooseCard(view, how);
-    return how.level === 'strong' ? simulateCall(view, how) : adviseCall(view, how);
-  },
+  advise: (view, how) => inNames(how.bridgeNames ?? false, () => advise(view, how)),
 };

@@ -108,6 +108,27 @@ export const guide: Guide = {
         },
       ],
     },
+    {
+      title: 'If you know bridge',
+      blocks: [
+        'Turn on “Bridge’s shapes and names” in the game’s menu, and the table, the log and the hints use those on the right. A card keeps its index, so the ace is the 0 and not the A.',
+        {
+          table: [
+            ['In LAN', 'In bridge'],
+            ['RAMs', 'Spades'],
+            ['CRTs', 'Hearts'],
+            ['Mice', 'Diamonds'],
+            ['Chips', 'Clubs'],
+            ['Zip (0)', 'Ace'],
+            ['F', 'King'],
+            ['E, D', 'Queens'],
+            ['C, B', 'Jacks'],
+            ['Slam', 'Small slam'],
+            ['Major slam', 'Grand slam'],
+          ],
+        },
+      ],
+    },
   ],
   terms: [
     {
@@ -130,10 +151,11 @@ export const guide: Guide = {
     { term: 'overtrick', meaning: 'A trick beyond those that the contract promised.' },
     {
       term: 'slam',
-      meaning: 'A contract for 15 tricks, also called a Hostile Takeover or HT. A major slam is for all 16.',
+      meaning:
+        'A contract for 15 tricks, also called a small slam, a Hostile Takeover or HT. A major or grand slam is for all 16.',
     },
-    { term: 'major', meaning: 'CRTs or RAMs, whose tricks score 20.' },
-    { term: 'minor', meaning: 'Chips or Mice, whose tricks score 15.' },
+    { term: 'major', meaning: 'CRTs or RAMs (hearts or spades), whose tricks score 20.' },
+    { term: 'minor', meaning: 'Chips or Mice (clubs or diamonds), whose tricks score 15.' },
     { term: 'fit', meaning: 'A suit in which two partners hold enough cards to make it trumps.' },
     { term: 'forcing', meaning: 'Said of a call that partner must not pass.' },
     { term: 'balanced', meaning: 'Said of a hand with 3 to 5 cards in every suit.' },
@@ -142,7 +164,11 @@ export const guide: Guide = {
     { term: 'pre-empt', meaning: 'A high bid on a long suit and few points, made to use up the opponents’ room.' },
     { term: 'takeout', meaning: 'Said of a double that asks partner to bid their best suit.' },
     { term: 'ruff', meaning: 'To play a trump when you have no card of the suit led.' },
-    { term: 'honour', meaning: 'A card that counts points: Zip, F, E, D, C or B.' },
+    {
+      term: 'honour',
+      meaning:
+        'A card that counts points: Zip, F, E, D, C or B. In bridge’s names: ace, king, two queens and two jacks.',
+    },
     { term: 'singleton', meaning: 'The only card of its suit in a hand.' },
     { term: 'doubleton', meaning: 'Just two cards of a suit in a hand.' },
     { term: 'void', meaning: 'No card of a suit in a hand.' },

@@ -23,6 +23,8 @@ const SUIT_GAP = 0.14;
 const LIFT = 0.2;
 /** The share of a card's width that must show from the top, for its side index to be whole. */
 export const INDEX_DEPTH = 0.72;
+/** The same for a row of a hand, where a decimal value under the index must show too. */
+const ROW_DEPTH = 0.93;
 /** In cards' widths: a whole hand in one row, with every index showing and its suits apart. */
 export const WHOLE_ROW = SUITS.length + (SUITS.length - 1) * SUIT_GAP + (HAND_SIZE - SUITS.length) * SIDE_STRIP;
 
@@ -44,7 +46,7 @@ export function handShape(size: Size): HandShape {
       ? Math.min(widestInOneRow, width / 11, height / 6.4)
       : Math.min(width / 6.2, height / (areWhole ? 11 : 10));
   const cardWidth = clamp(fitting, SMALL_CARD, 104);
-  const rowStep = Math.max(LEAST_TOUCH.height, (areWhole ? CARD_RATIO + LIFT : 1.06) * cardWidth);
+  const rowStep = Math.max(LEAST_TOUCH.height, (LIFT + (areWhole ? CARD_RATIO : ROW_DEPTH)) * cardWidth);
   return { cardWidth, rows, rowStep, height: cardWidth * (LIFT + CARD_RATIO) + (rows - 1) * rowStep };
 }
 

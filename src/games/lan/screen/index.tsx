@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Viewport } from '../../../table/layout';
+import { look } from '../../../table/look';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { GameTable } from '../../screen/game-table';
+import { cardName, followSetting } from '../names';
 import { whyNotCard } from '../rules';
 import type { LanView } from '../state';
 import { Auction } from './auction/bidding-box';
@@ -25,6 +27,8 @@ import './sheets.css';
 import { Status } from './status';
 import { SystemCard } from './auction/system-card';
 
+followSetting(() => look.value.bridge);
+
 const SHEETS = {
   auction: AuctionSheet,
   system: SystemCard,
@@ -34,6 +38,11 @@ const SHEETS = {
   review: ReviewSheet,
   quit: QuitSheet,
 };
+
+const asInBridge = (layout: LanLayout): LanLayout => ({
+  ...layout,
+  cards: layout.cards.map((spot) => (spot.card ? { ...spot, bridge: true, name: cardName(spot.card) } : spot)),
+});
 
 /** Takes a keyboard player to their next decision, when the control that they were on has gone or is spent. */
 function keepFocus(root: HTMLElement): void {
@@ -54,9 +63,13 @@ function Screen({ client }: ScreenProps<LanView>): JSX.Element {
     if (byKeyboard.current && root.current) keepFocus(root.current);
   }, [view, moves, closing, sheet]);
 
+  const { bridge } = look.value;
   const arranged = useCallback(
-    (shown: LanView, viewport: Viewport) => arrange(shown, viewport, { home, names: client.names, closing }),
-    [client, home, closing],
+    (shown: LanView, viewport: Viewport) => {
+      const layout = arrange(shown, viewport, { home, names: client.names, closing });
+      return bridge ? asInBridge(layout) : layout;
+    },
+    [client, home, closing, bridge],
   );
   const overlay = (layout: LanLayout): JSX.Element => {
     if (layout.stage === 'auction') return <Auction key={view.handIndex} {...{ client, layout }} />;

@@ -1,21 +1,27 @@
 // Calls and cards in small, as they stand among text.
 import type { JSX } from 'preact';
-import { type HexCard, hexadecName, suitOf } from '../../../cards/hexadec';
+import { type HexCard, STANDS_FOR, type Suit, suitOf } from '../../../cards/hexadec';
 import { rankMark } from '../../../table/art';
 import { SUIT_COLOURS } from '../../../table/art/colours';
 import { SuitIcon } from '../../../table/card-picture';
+import { look } from '../../../table/look';
 import { bidOf, type Call, callName, type Contract } from '../auction';
 import type { Strain } from '../cards';
+import { cardName } from '../names';
 import './marks.css';
 
 const DOUBLINGS = { undoubled: '', doubled: 'X', redoubled: 'XX' };
+
+const SuitMark = ({ suit }: { suit: Suit }): JSX.Element => (
+  <SuitIcon suit={look.value.bridge ? STANDS_FOR[suit] : suit} />
+);
 
 export const StrainMark = ({ strain }: { strain: Strain }): JSX.Element =>
   strain === 'n' ? (
     <span class="lan-no-trump">NT</span>
   ) : (
     <span class="lan-strain" style={{ color: SUIT_COLOURS[strain] }}>
-      <SuitIcon suit={strain} />
+      <SuitMark suit={strain} />
     </span>
   );
 
@@ -50,11 +56,11 @@ export const CardChip = ({ card, class: names = '' }: { card: HexCard; class?: s
   <span
     class={`lan-chip ${names}`}
     role="img"
-    aria-label={hexadecName(card)}
+    aria-label={cardName(card)}
     style={{ color: SUIT_COLOURS[suitOf(card)] }}
   >
     <RankMark card={card} />
-    <SuitIcon suit={suitOf(card)} />
+    <SuitMark suit={suitOf(card)} />
   </span>
 );
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { explainCall, inferHands, systemCard } from '../../../../src/games/lan/bot/bidding';
 import { meaningOf } from '../../../../src/games/lan/bot/bidding/reading';
 import { meaningsIn } from '../../../../src/games/lan/bot/bidding/system';
-import { EXAMPLES, readExample } from '../../../../src/games/lan/bot/bidding/system-card';
+import { examples, readExample } from '../../../../src/games/lan/bot/bidding/system-card';
 import { rules } from '../../../../src/games/lan/rules';
 import { afterCalls, calls, playedOut } from '../support';
 import { atScore, situationIn } from './support';
@@ -77,7 +77,7 @@ describe('the system card', () => {
   });
 
   it('lists only calls that the system uses, each once', () => {
-    for (const example of EXAMPLES) {
+    for (const example of examples()) {
       const { situation, calls } = readExample(example);
       const agreed = meaningsIn(situation)
         .flat()

@@ -1,4 +1,5 @@
 import { type Suit, SUITS } from '../../../../cards/hexadec';
+import { suitName } from '../../names';
 import { BALANCED, between, cards, inEach, type Meaning, pointsFrom } from './meaning';
 import { bid, cheapest, MAJORS, type Situation } from './situation';
 import { GUIDE, ONE_NO_TRUMP, STRONG, TWO_NO_TRUMP } from './thresholds';
@@ -10,7 +11,7 @@ export const HIGHEST_FIRST = SUITS.toReversed();
 export const strongOpening = (): Meaning[] => [
   {
     call: bid(2, 'c'),
-    gist: 'Strong opening, whatever the Chips',
+    gist: `Strong opening, whatever the ${suitName('c')}`,
     points: pointsFrom(STRONG),
     forcing: 'round',
     role: 'strong',
@@ -73,7 +74,7 @@ export function responsesToStrong(situation: Situation): Meaning[] {
   return [
     {
       call: bid(2, 'm'),
-      gist: 'Negative response, whatever the Mice',
+      gist: `Negative response, whatever the ${suitName('m')}`,
       points: pointsFrom(0, POSITIVE),
       count: 'high',
       forcing: 'round',

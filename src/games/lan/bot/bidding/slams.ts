@@ -1,6 +1,8 @@
+import { capitalised } from '../../../../engine/words';
 import { SUITS } from '../../../../cards/hexadec';
 import { STRAINS } from '../../auction';
 import { POINTS_IN_DECK, type Strain } from '../../cards';
+import { vocabulary, zipName } from '../../names';
 import { MAJOR_SLAM_LEVEL, SLAM_LEVEL } from '../../scoring';
 import { between, cards, type Meaning, pointsFrom } from './meaning';
 import { isFlat } from './profile';
@@ -49,7 +51,7 @@ function zipAsk(situation: Situation, strains: readonly Strain[]): Meaning[] {
   return [
     {
       call: bid(ASK_LEVEL, 'n'),
-      gist: 'Asks for Zips, with a slam in view',
+      gist: `Asks for ${zipName()}s, with a slam in view`,
       points: pointsFrom(Math.min(...STRAINS.map((strain) => slamShare(situation, strain)))),
       count: 'best',
       forcing: 'round',
@@ -79,7 +81,7 @@ export const zipAskAlone = (situation: Situation): Meaning[] => zipAsk(situation
 export const zipAnswers = (): Meaning[] =>
   STRAINS.map((strain, zips) => ({
     call: bid(ASK_LEVEL + 1, strain),
-    gist: 'Answer to the Zip ask',
+    gist: `Answer to the ${zipName()} ask`,
     zips: between(zips, zips),
     role: 'answer',
   }));
@@ -106,19 +108,19 @@ const zipsMissing = ({ partner }: Situation): number => ZIPS - partner.zips.min;
 
 export const majorSlams = (situation: Situation): Meaning[] =>
   placing(situation, MAJOR_SLAM_LEVEL, (strain) => ({
-    gist: 'Major slam, with every Zip held',
+    gist: `${capitalised(vocabulary().majorSlam)}, with every ${zipName()} held`,
     points: pointsFrom(shareOf(situation, { level: MAJOR_SLAM_LEVEL, strain })),
     zips: between(zipsMissing(situation), zipsMissing(situation)),
   }));
 
 export const slams = (situation: Situation): Meaning[] =>
   placing(situation, SLAM_LEVEL, () => ({
-    gist: 'Slam, with at most one Zip missing',
+    gist: `${capitalised(vocabulary().slam)}, with at most one ${zipName()} missing`,
     zips: between(Math.max(0, zipsMissing(situation) - 1), ZIPS),
   }));
 
 export const signOffs = (situation: Situation): Meaning[] =>
-  placing(situation, SLAM_LEVEL - 1, () => ({ gist: 'To play, with too few Zips for a slam' }));
+  placing(situation, SLAM_LEVEL - 1, () => ({ gist: `To play, with too few ${zipName()}s for a slam` }));
 
 /** Slams bid when there is no room left to ask. */
 export function directSlams(situation: Situation): Meaning[] {

@@ -1,6 +1,8 @@
 import { listed } from '../../../../engine/words';
-import { type Call, callName, STRAIN_NAMES, TOP_LEVEL } from '../../auction';
-import { AGREEMENTS } from '../play/agreements';
+import { type Call, callName, TOP_LEVEL } from '../../auction';
+import { HONOURS, pointCount } from '../../cards';
+import { rankName, suitName, zipName } from '../../names';
+import { agreements } from '../play/agreements';
 import { MOST_FOR_LENGTH, MOST_FOR_SHAPE } from './meaning';
 import { meaningOf, readAuction } from './reading';
 import type { Situation, Stakes } from './situation';
@@ -29,24 +31,26 @@ const callsIn = (text: string): Call[] =>
 /** A title, an auction, the calls to explain after it and, if it has one, the part score of the side to call. */
 type Example = readonly [string, string, string, number?];
 
-export const EXAMPLES: readonly Example[] = [
+const named = (calls: string): string => callsIn(calls).map(callName).join(', ');
+
+export const examples = (): readonly Example[] => [
   ['Opening bids', '', 'p 1c 1m 1t 1r 1n 2c 2m 2t 2r 2n 3r 4r 5r'],
-  ['Responding to one of a suit (1 CRT)', '1t p', 'p 1r 1n 2c 2t 2r 2n 3t 3n 4t 4n 5t'],
-  ['Opener’s rebid (1 Mouse, 1 CRT)', '1m p 1t p', '1r 1n 2c 2m 2t 2r 2n 3m 3t 4t 5t'],
-  ['After a raise (1 RAM, 2 RAMs)', '1r p 2r p', 'p 3r 5r'],
+  [`Responding to one of a suit (${named('1t')})`, '1t p', 'p 1r 1n 2c 2t 2r 2n 3t 3n 4t 4n 5t'],
+  [`Opener’s rebid (${named('1m 1t')})`, '1m p 1t p', '1r 1n 2c 2m 2t 2r 2n 3m 3t 4t 5t'],
+  [`After a raise (${named('1r 2r')})`, '1r p 2r p', 'p 3r 5r'],
   ['Responding to 1 No Trump', '1n p', 'p 2t 2n 3c 3t 4t 4n 5t 6n'],
-  ['Responding to 2 Chips', '2c p', '2m 2t 2n 3m'],
-  ['Rebid after 2 Chips, 2 Mice', '2c p 2m p', '2t 2n 3n 4n'],
-  ['Responding to a pre-empt (2 CRTs)', '2t p', 'p 2r 3t 4n 5t'],
-  ['Over their opening bid (1 CRT)', '1t', 'x 1r 1n 2c 2t 2r 3c'],
-  ['Answering a takeout double of 1 CRT', '1t x p', '1r 1n 2c 2t 3r 4n 5r'],
-  ['When they overcall (1 Mouse, 1 RAM)', '1m 1r', 'x 1n 2m 2t 2r 3m'],
-  ['When they double (1 Mouse, Double)', '1m x', 'xx 1t 2m'],
-  ['Penalty doubles (our 1 No Trump, their 2 RAMs)', '1n 2r', 'x'],
-  ['With 60 below the line (1 CRT)', '1t p', 'p 2t 2n', 60],
-  ['Towards a slam (1 RAM, 5 RAMs)', '1r p 5r p', 'p 5n 6r'],
+  [`Responding to ${named('2c')}`, '2c p', '2m 2t 2n 3m'],
+  [`Rebid after ${named('2c 2m')}`, '2c p 2m p', '2t 2n 3n 4n'],
+  [`Responding to a pre-empt (${named('2t')})`, '2t p', 'p 2r 3t 4n 5t'],
+  [`Over their opening bid (${named('1t')})`, '1t', 'x 1r 1n 2c 2t 2r 3c'],
+  [`Answering a takeout double of ${named('1t')}`, '1t x p', '1r 1n 2c 2t 3r 4n 5r'],
+  [`When they overcall (${named('1m 1r')})`, '1m 1r', 'x 1n 2m 2t 2r 3m'],
+  [`When they double (${named('1m')}, Double)`, '1m x', 'xx 1t 2m'],
+  [`Penalty doubles (our 1 No Trump, their ${named('2r')})`, '1n 2r', 'x'],
+  [`With 60 below the line (${named('1t')})`, '1t p', 'p 2t 2n', 60],
+  [`Towards a slam (${named('1r 5r')})`, '1r p 5r p', 'p 5n 6r'],
   ['Answering 5 No Trump', '1r p 5r p 5n p', '6c 6m 6t 6r 6n'],
-  ['After the answer (RAMs agreed, one Zip shown)', '1r p 5r p 5n p 6m p', '6r 7r 8r'],
+  [`After the answer (${suitName('r')} agreed, one ${zipName()} shown)`, '1r p 5r p 5n p 6m p', '6r 7r 8r'],
 ];
 
 /** An example's situation, and the calls that the card explains in it. */
@@ -68,7 +72,7 @@ const counting = (): CardSection => ({
   rows: () => [
     {
       call: 'High cards',
-      meaning: `Zip 4, F 3, E 2.5, D 2, C 1.5 and B 1. An average hand has 14, and ${GUIDE.open} opens.`,
+      meaning: `${listed(HONOURS.map((rank) => `${rankName(rank)} ${pointCount([rank])}`))}. An average hand has 14, and ${GUIDE.open} opens.`,
     },
     {
       call: 'Length',
@@ -80,7 +84,10 @@ const counting = (): CardSection => ({
       meaning: `With a suit as trumps, add ${listed(SHORTNESS.map((points, cards) => `${points} for ${['a void', 'a singleton', 'a doubleton'][cards]}`))}, and ${EXTRA_TRUMP} for each trump past the ${FIT}th, up to ${MOST_FOR_SHAPE} in all. Count on the trumps that partner has shown, and at least ${PRESUMED_SUPPORT}. If length gives more, add that instead.`,
     },
     { call: 'Balanced', meaning: 'From 3 to 5 cards in every suit.' },
-    { call: 'A stopper', meaning: 'The Zip, the F and one more card, the E and two more, and so on.' },
+    {
+      call: 'A stopper',
+      meaning: `The ${zipName()}, the ${rankName('F')} and one more card, the ${rankName('E')} and two more, and so on.`,
+    },
     {
       call: 'Sure tricks',
       meaning: 'Trumps that win however the cards lie, or at no trump the top cards of the hand on lead.',
@@ -98,19 +105,19 @@ const levels = (): CardSection => ({
   rows: () =>
     Array.from({ length: TOP_LEVEL }, (_, index) => index + 1).map((level) => ({
       call: `Level ${level}`,
-      meaning: `${pointsFor({ level, strain: 'n' })} in ${STRAIN_NAMES.n}, or ${pointsFor({ level, strain: 'r' })} with shape in a fit.`,
+      meaning: `${pointsFor({ level, strain: 'n' })} in No Trump, or ${pointsFor({ level, strain: 'r' })} with shape in a fit.`,
     })),
 });
 
 const defence = (): CardSection => ({
   title: 'Leads and signals',
-  rows: () => AGREEMENTS.map(({ title, text }) => ({ call: title, meaning: text })),
+  rows: () => agreements().map(({ title, text }) => ({ call: title, meaning: text })),
 });
 
 /** The examples stand for their kind: other suits and levels follow the same rules. */
 export const systemCard = (): CardSection[] => [
   counting(),
   levels(),
-  ...EXAMPLES.map((example) => ({ title: example[0], rows: () => exampleRows(example) })),
+  ...examples().map((example) => ({ title: example[0], rows: () => exampleRows(example) })),
   defence(),
 ];

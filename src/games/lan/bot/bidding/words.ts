@@ -1,7 +1,8 @@
-import { SUIT_NAMES, SUITS } from '../../../../cards/hexadec';
+import { SUITS } from '../../../../cards/hexadec';
 import { counted, listed } from '../../../../engine/words';
 import { bidOf } from '../../auction';
 import { HAND_SIZE, POINTS_IN_DECK } from '../../cards';
+import { suitName, zipName } from '../../names';
 import { isBalanced, type Meaning, MOST_FOR_SHAPE, mostAdded, type Range } from './meaning';
 import { type Shown, statedPoints } from './shown';
 
@@ -18,7 +19,7 @@ function countWords({ call, count = 'length' }: Meaning): string {
   if (count === 'best') return 'points with shape for its best suit';
   const isNamed = bidOf(call)?.strain === count;
   if (count === 'n') return isNamed ? 'points' : 'points for no trump';
-  return isNamed ? 'points with shape' : `points with shape for ${SUIT_NAMES[count]}`;
+  return isNamed ? 'points with shape' : `points with shape for ${suitName(count)}`;
 }
 
 function pointWords(meaning: Meaning, before: Shown): string {
@@ -33,12 +34,12 @@ function shapeWords({ lengths = {} }: Meaning): string[] {
   if (isBalanced(lengths)) return ['a balanced hand'];
   return SUITS.flatMap((suit) => (lengths[suit] ? [{ suit, range: lengths[suit] }] : []))
     .sort((a, b) => b.range.min - a.range.min)
-    .map(({ suit, range }) => span(range, HAND_SIZE, SUIT_NAMES[suit]));
+    .map(({ suit, range }) => span(range, HAND_SIZE, suitName(suit)));
 }
 
 function zipWords({ zips }: Meaning): string {
   if (!zips) return '';
-  return zips.max === 0 ? 'no Zip' : span(zips, SUITS.length, zips.max === 1 ? 'Zip' : 'Zips');
+  return zips.max === 0 ? `no ${zipName()}` : span(zips, SUITS.length, `${zipName()}${zips.max === 1 ? '' : 's'}`);
 }
 
 const FORCING_WORDS = { round: ' Forcing.', game: ' Forcing to game.' };
@@ -46,7 +47,7 @@ const FORCING_WORDS = { round: ' Forcing.', game: ' Forcing to game.' };
 /** "Overcall: 13–25.5 points and 5+ CRTs." The points are narrowed by what the caller has shown before. */
 export function describeMeaning(meaning: Meaning, before: Shown): string {
   const { gist, stoppers = [], anyShapeFrom, orSureTricks, forcing } = meaning;
-  const guards = stoppers.length > 0 ? `a stopper in ${listed(stoppers.map((suit) => SUIT_NAMES[suit]))}` : '';
+  const guards = stoppers.length > 0 ? `a stopper in ${listed(stoppers.map((suit) => suitName(suit)))}` : '';
   const promises = listed(
     [pointWords(meaning, before), ...shapeWords(meaning), guards, zipWords(meaning)].filter(Boolean),
   );

@@ -1,16 +1,18 @@
 // The defenders' agreements. One set of functions chooses a bot's leads and signals and tests what partner's could mean.
 import type { HexCard } from '../../../../cards/hexadec';
-import { strengthOf, ZIP } from '../../cards';
+import { listed } from '../../../../engine/words';
+import { HONOURS, strengthOf, ZIP } from '../../cards';
+import { rankName, zipName } from '../../names';
 import { type Holding, lowest } from './knowledge';
 
-export const AGREEMENTS: readonly { readonly title: string; readonly text: string }[] = [
+export const agreements = (): readonly { readonly title: string; readonly text: string }[] => [
   {
     title: 'Honour leads',
-    text: 'The honours are Zip, F, E, D, C and B. We lead the top of touching honours: two against a suit contract, and at no trump three, of which the third may be a step lower. At no trump we also lead the top of such a run under a higher honour. Against a suit contract we never lead low from the Zip of a side suit.',
+    text: `The honours are ${listed(HONOURS.map(rankName))}. We lead the top of touching honours: two against a suit contract, and at no trump three, of which the third may be a step lower. At no trump we also lead the top of such a run under a higher honour. Against a suit contract we never lead low from the ${zipName()} of a side suit.`,
   },
   {
     title: 'Length leads',
-    text: 'From a suit headed by the C or better we lead the fourth highest, or the lowest of three. From a weaker suit we lead the second highest, and from two cards the higher. In trumps we lead low unless we hold a run of honours.',
+    text: `From a suit headed by the ${rankName('C')} or better we lead the fourth highest, or the lowest of three. From a weaker suit we lead the second highest, and from two cards the higher. In trumps we lead low unless we hold a run of honours.`,
   },
   {
     title: 'Returning a suit',
@@ -18,7 +20,7 @@ export const AGREEMENTS: readonly { readonly title: string; readonly text: strin
   },
   {
     title: 'Attitude',
-    text: 'When partner first leads a suit and we are not trying to win the trick, our highest spot card (9 or below) asks for more and our lowest does not. We ask with the Zip, F or E, or with a doubleton against a suit contract.',
+    text: `When partner first leads a suit and we are not trying to win the trick, our highest spot card (9 or below) asks for more and our lowest does not. We ask with the ${zipName()}, ${rankName('F')} or ${rankName('E')}, or with a doubleton against a suit contract.`,
   },
   {
     title: 'Count',
@@ -26,7 +28,7 @@ export const AGREEMENTS: readonly { readonly title: string; readonly text: strin
   },
   {
     title: 'Discards',
-    text: 'Our first discard shows attitude: a high spot card asks for that suit, and shows its Zip or its F and E. Otherwise we throw our lowest.',
+    text: `Our first discard shows attitude: a high spot card asks for that suit, and shows its ${zipName()} or its ${rankName('F')} and ${rankName('E')}. Otherwise we throw our lowest.`,
   },
 ];
 

@@ -1,7 +1,8 @@
-import { type HexCard, type Suit, SUIT_NAMES, SUITS, suitOf } from '../../../../cards/hexadec';
+import { type HexCard, type Suit, SUITS, suitOf } from '../../../../cards/hexadec';
 import type { Seat } from '../../../../engine/game';
 import { counted } from '../../../../engine/words';
 import { cardsOfSuit } from '../../cards';
+import { suitName } from '../../names';
 import { leftOf, partnerOf } from '../../seats';
 import { describeCard } from './describe';
 import { finesseCard } from './finesse';
@@ -54,7 +55,7 @@ function crossing(known: Knowledge, avoid: Suit, purpose: string): Rated | undef
 /** How to play a suit for tricks, with more merit if that keeps the lead. `aim` is such as "to draw trumps". */
 function tackle(known: Knowledge, suit: Suit, aim: string): Rated | undefined {
   const [own, opposite] = holdings(known, suit);
-  const [enemy, name] = [known.enemy(suit), SUIT_NAMES[suit]];
+  const [enemy, name] = [known.enemy(suit), suitName(suit)];
   if (own.length === 0) return crossing(known, suit, aim);
   const ours = combined(known, suit);
   const tops = masters(ours, enemy);
@@ -113,7 +114,7 @@ function ruffingPlays(known: Knowledge, trump: Suit, suit: Suit): Rated[] {
     (trumps > otherTrumps ? 1.5 : drawn ? 5 : canWait ? 4 : 9) +
     (rounds === 0 && own.length > 0 ? 2.5 : -1.6 * rounds) -
     risk;
-  const name = SUIT_NAMES[suit];
+  const name = suitName(suit);
   const hasTops = masters(combined(known, suit), known.enemy(suit)).length > 0;
   let play: CardAdvice | undefined;
   if (own.length === 0) play = crossing(known, suit, `to ruff ${name} in this one`);
@@ -135,7 +136,7 @@ function drawingPlays(known: Knowledge, trump: Suit): Rated[] {
 /** Setting the suit up, or else cashing it. `sure` counts the top tricks in every suit. */
 function sidePlays(known: Knowledge, suit: Suit, sure: number): Rated[] {
   const [own, opposite] = holdings(known, suit);
-  const [enemy, name, tops] = [known.enemy(suit), SUIT_NAMES[suit], topTricks(known, suit)];
+  const [enemy, name, tops] = [known.enemy(suit), suitName(suit), topTricks(known, suit)];
   const finesse = finesseCard(known, suit, combined(known, suit), enemy) ? 0.4 : 0;
   const gain = likelyTricks(known, suit, own, opposite) + finesse - tops;
   const risk = enemyCanRuff(known, suit) ? 4 : 0;

@@ -1,7 +1,8 @@
-import { type Suit, SUIT_NAMES, SUITS, suitOf } from '../../../../cards/hexadec';
+import { type Suit, SUITS, suitOf } from '../../../../cards/hexadec';
 import type { Seat } from '../../../../engine/game';
 import { bidOf, callerAt } from '../../auction';
 import { pointCount, strengthOf, ZIP } from '../../cards';
+import { suitName, zipName } from '../../names';
 import { SLAM_LEVEL } from '../../scoring';
 import { leftOf, partnerOf } from '../../seats';
 import { type HandRanges, inferHands } from '../bidding';
@@ -25,21 +26,21 @@ import { enemyRounds } from './suit-value';
 /** Something to be said for a suit, or against it: whether it applies, its weight, and the reason that it gives. */
 type Consideration = readonly [applies: boolean, weight: number, why?: string];
 
-const STYLE_WORDS: Readonly<Record<LeadStyle, string>> = {
+const styleWords = (): Readonly<Record<LeadStyle, string>> => ({
   singleton: '',
   sequence: ' The top of touching honours.',
   doubleton: ' The higher of two cards.',
-  zip: ' Never low from the Zip against a suit contract.',
+  zip: ` Never low from the ${zipName()} against a suit contract.`,
   low: ' A low card shows an honour.',
   second: ' The second highest, from a weak suit.',
-};
+});
 
 /** The card to lead from a suit, and a sentence on the choice where an agreement made it. */
 export function leadFrom(known: Knowledge, suit: Suit): CardAdvice {
   const [holding, enemy] = [known.holding(known.seat, suit), known.enemy(suit)];
   if (!firstLead(known, suit)) {
     const { card, style } = agreedLead(holding, roleOf(known, suit));
-    return { card, why: suit === known.trump ? '' : STYLE_WORDS[style] };
+    return { card, why: suit === known.trump ? '' : styleWords()[style] };
   }
   const higher = above(holding[0], enemy);
   const run = equals(holding[0], holding, enemy).length;
@@ -50,7 +51,7 @@ export function leadFrom(known: Knowledge, suit: Suit): CardAdvice {
 /** What the auction and the leader's own cards say. */
 function blindPoints(known: Knowledge, suit: Suit, shown: readonly HandRanges[]): Consideration[] {
   const { seat, trump, contract } = known;
-  const [holding, name] = [known.holding(seat, suit), SUIT_NAMES[suit]];
+  const [holding, name] = [known.holding(seat, suit), suitName(suit)];
   const { style } = agreedLead(holding, roleOf(known, suit));
   const top = strengthOf(holding[0]);
   const fresh = !firstLead(known, suit);
@@ -83,7 +84,7 @@ function blindPoints(known: Knowledge, suit: Suit, shown: readonly HandRanges[])
     ...common,
     [wantsRuff && holding.length === 1, 4.5, `Lead the singleton in ${name}, hoping for a ruff.`],
     [wantsRuff && holding.length === 2 && !isHonour(holding[0]), 2, `Lead the short ${name}, hoping for a ruff.`],
-    [bareZip, contract.level === SLAM_LEVEL ? 2 : -2, 'Take the Zip before declarer can discard.'],
+    [bareZip, contract.level === SLAM_LEVEL ? 2 : -2, `Take the ${zipName()} before declarer can discard.`],
     [fresh && !run && top < ZIP && top >= ZIP - 3, holding.length === 2 ? -2 : -0.8],
   ];
 }
@@ -92,7 +93,7 @@ function blindPoints(known: Knowledge, suit: Suit, shown: readonly HandRanges[])
 function sightedPoints(known: Knowledge, suit: Suit): Consideration[] {
   const { seat, trump, dummy } = known;
   const partner = partnerOf(seat);
-  const [holding, enemy, name] = [known.holding(seat, suit), known.enemy(suit), SUIT_NAMES[suit]];
+  const [holding, enemy, name] = [known.holding(seat, suit), known.enemy(suit), suitName(suit)];
   const dummys = known.holding(dummy, suit);
   const tops = masters(holding, enemy).length;
   if (suit === trump) {
@@ -170,7 +171,7 @@ export function defenderLeads(known: Knowledge): CardAdvice[] {
     if (points[0]?.[1] >= 6 && above(holding[0], known.enemy(suit)) === 0 && reason)
       return { card: holding[0], why: reason, merit };
     const { card, why } = leadFrom(known, suit);
-    const name = SUIT_NAMES[suit];
+    const name = suitName(suit);
     const isWinner = above(card, known.enemy(suit)) === 0 && !enemyCanRuff(known, suit);
     const lastResort = isWinner
       ? `Take a winner in ${name}.`

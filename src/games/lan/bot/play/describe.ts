@@ -1,4 +1,5 @@
-import { type HexCard, SUIT_NAMES, suitOf } from '../../../../cards/hexadec';
+import { type HexCard, suitOf } from '../../../../cards/hexadec';
+import { suitName } from '../../names';
 import { leftOf, partnerOf } from '../../seats';
 import { beats } from '../../tricks';
 import { isHonour } from './agreements';
@@ -7,7 +8,7 @@ import { above, canRuff, enemyCanRuff, lowest, masters, outranks, type Knowledge
 function describeLead(known: Knowledge, card: HexCard): string {
   const { seat, trump, declaring } = known;
   const suit = suitOf(card);
-  const [name, enemy] = [SUIT_NAMES[suit], known.enemy(suit)];
+  const [name, enemy] = [suitName(suit), known.enemy(suit)];
   const opposite = known.holding(partnerOf(seat), suit);
   if (suit === trump) return declaring && enemy.length > 0 ? 'Draw a round of trumps' : 'Lead a trump';
   if (above(card, enemy) === 0) return `${enemyCanRuff(known, suit) ? 'Force a ruff' : 'Cash a winner'} in ${name}`;
@@ -27,7 +28,7 @@ export function describeCard(known: Knowledge, card: HexCard): string {
   const suit = suitOf(card);
   const holding = known.holding(known.seat, suit);
   const wins = beats(card, winning, known.contract.strain);
-  if (suit !== led && suit !== known.trump) return `Discard from ${SUIT_NAMES[suit]}, and keep the other suits`;
+  if (suit !== led && suit !== known.trump) return `Discard from ${suitName(suit)}, and keep the other suits`;
   if (suit !== led) return !wins ? 'Throw a trump' : card === lowest(holding) ? 'Ruff' : 'Ruff high';
   if (!wins && card !== lowest(holding)) return 'Unblock, keeping a lower card';
   if (!wins) return !ours && beats(holding[0], winning, known.contract.strain) ? 'Duck this round' : 'Play low';

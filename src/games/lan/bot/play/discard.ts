@@ -1,5 +1,6 @@
-import { type Suit, SUIT_NAMES } from '../../../../cards/hexadec';
+import type { Suit } from '../../../../cards/hexadec';
 import { strengthOf } from '../../cards';
+import { suitName } from '../../names';
 import { partnerOf } from '../../seats';
 import { above, bestFirst, lowest, type CardAdvice, type Knowledge, suitsHeld } from './knowledge';
 import { smallCard } from './signals';
@@ -26,8 +27,8 @@ export function discards(known: Knowledge): CardAdvice[] {
       const holding = known.holding(known.seat, suit);
       const isWinner = above(lowest(holding), known.enemy(suit)) === 0;
       const why = isWinner
-        ? `A winner in ${SUIT_NAMES[suit]} is what can best be spared.`
-        : `Discard from ${SUIT_NAMES[suit]}, where a card can best be spared.`;
+        ? `A winner in ${suitName(suit)} is what can best be spared.`
+        : `Discard from ${suitName(suit)}, where a card can best be spared.`;
       const merit = holding.length / 50 - strengthOf(lowest(holding)) / 200 - cost(known, suit);
       return { ...smallCard(known, suit, why), merit };
     });

@@ -1,5 +1,5 @@
-import { SUIT_NAMES } from '../../../../cards/hexadec';
 import { strengthOf } from '../../cards';
+import { suitName } from '../../names';
 import { partnerOf } from '../../seats';
 import { beats } from '../../tricks';
 import { isHonour } from './agreements';
@@ -14,7 +14,7 @@ function lead(known: Knowledge): CardAdvice {
   const drawing = declaring && trump && suits.includes(trump) && known.enemy(trump).length > 0;
   for (const suit of drawing ? [trump] : sides.filter((side) => !enemyCanRuff(known, side))) {
     const holding = known.holding(seat, suit);
-    const aim = drawing ? 'Draw trumps' : `Take a sure trick in ${SUIT_NAMES[suit]}`;
+    const aim = drawing ? 'Draw trumps' : `Take a sure trick in ${suitName(suit)}`;
     if (known.history.length > 0 && masters(holding, known.enemy(suit)).length > 0)
       return { card: holding[0], why: `${aim} with a top card.` };
     const across = declaring && masters(known.holding(partnerOf(seat), suit), known.enemy(suit)).length > 0;
@@ -22,7 +22,7 @@ function lead(known: Knowledge): CardAdvice {
   }
   const suit = sides[0] ?? suits[0];
   const { card, why } = leadFrom(known, suit);
-  return { card, why: `Lead from length in ${SUIT_NAMES[suit]}.${declaring ? '' : why}` };
+  return { card, why: `Lead from length in ${suitName(suit)}.${declaring ? '' : why}` };
 }
 
 /** A beginner's card: take what can be taken now, with no finesse and no plan. It still leads and signals as agreed. */

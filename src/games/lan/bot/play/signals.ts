@@ -1,6 +1,7 @@
-import { type HexCard, type Suit, SUIT_NAMES, suitOf } from '../../../../cards/hexadec';
+import { type HexCard, type Suit, suitOf } from '../../../../cards/hexadec';
 import type { Seat } from '../../../../engine/game';
 import { strengthOf, ZIP } from '../../cards';
+import { suitName } from '../../names';
 import { partnerOf, sideOf } from '../../seats';
 import { beats, dueTo, type Trick } from '../../tricks';
 import { agreedSignal, isHonour, isSpot, type Signal, signalsHigh, type SuitRole } from './agreements';
@@ -46,7 +47,7 @@ export function smallCard(known: Knowledge, suit: Suit, why: string): CardAdvice
   if (!isSpot(card) || (high && card === lowest(holding))) return { card, why };
   if (signal === 'count')
     return { card, why: `${why} A ${high ? 'high spot card shows an even' : 'low card shows an odd'} number.` };
-  return { card, why: `${why} A ${high ? 'high spot card asks' : 'low card does not ask'} for ${SUIT_NAMES[suit]}.` };
+  return { card, why: `${why} A ${high ? 'high spot card asks' : 'low card does not ask'} for ${suitName(suit)}.` };
 }
 
 /** 1 if partner's signal asked for the suit, -1 if it did not, and 0 if there was none or it cannot be read. */

@@ -15,6 +15,7 @@ import {
   TOP_LEVEL,
   tricksNeeded,
 } from '../../auction';
+import { vocabulary } from '../../names';
 import { bidReward } from '../../scoring';
 import { sideOf } from '../../seats';
 import { Calls, Meaning, tellingCall } from './calls';
@@ -26,12 +27,7 @@ const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 const BY_STRAIN = STRAINS.toReversed().flatMap((strain) => BIDS.filter((bid) => bid.strain === strain));
 /** In a narrower box, the note under a bid is shortened. */
 const ROOM_FOR_NOTES = 255;
-const REWARDS = {
-  partScore: { mark: '', said: '' },
-  game: { mark: 'game', said: ', game' },
-  slam: { mark: 'slam', said: ', slam' },
-  majorSlam: { mark: 'slam', said: ', major slam' },
-};
+const REWARD_MARKS = { partScore: '', game: 'game', slam: 'slam', majorSlam: 'slam' };
 
 interface BoxProps {
   readonly client: LanClient;
@@ -69,8 +65,10 @@ function BiddingBox({ client, layout: { box, allBids }, chosen, onChoose }: BoxP
     </button>
   );
   const bidButton = (bid: Bid): JSX.Element => {
-    const { mark, said } = REWARDS[bidReward(bid, view.rubber.partScores[sideOf(client.home.value)])];
-    const label = `${bidName(bid)}, ${tricksNeeded(bid)} tricks${said}`;
+    const reward = bidReward(bid, view.rubber.partScores[sideOf(client.home.value)]);
+    const mark = REWARD_MARKS[reward];
+    const said = reward === 'slam' || reward === 'majorSlam' ? vocabulary()[reward] : mark;
+    const label = `${bidName(bid)}, ${tricksNeeded(bid)} tricks${said && `, ${said}`}`;
     const inFull = `${tricksNeeded(bid)} ${mark ? `· ${mark}` : 'tricks'}`;
     const note = allBids ? mark : box.width < ROOM_FOR_NOTES ? mark || `${tricksNeeded(bid)} tr.` : inFull;
     return callButton(callOf(bid), label, mark, note && <small>{note}</small>);

@@ -5,6 +5,7 @@ import { Jargon } from '../../../../ui/jargon';
 import { Sheet } from '../../../../ui/sheet';
 import { type Call, callerAt, callName, contractName, tricksNeeded } from '../../auction';
 import { explainCall } from '../../bot/bidding';
+import { vocabulary } from '../../names';
 import type { LanView } from '../../state';
 import './auction.css';
 import { CallFace, tileOf } from '../marks';
@@ -57,7 +58,7 @@ export function tellingCall({ calls }: LanView): number | undefined {
 /** What a call at that index of the auction means. One about to be made comes after the last. */
 export function Meaning({ client, index, call }: { client: LanClient; index: number; call: Call }): JSX.Element {
   const view = client.view.value;
-  const { meaning } = useMemo(() => explainCall(view, index, call), [view, index, call]);
+  const { meaning } = useMemo(() => explainCall(view, index, call), [view, index, call, vocabulary()]);
   const caller = index < view.calls.length ? ` by ${whom(client.names[callerAt(view.dealer, index)])}` : '';
   return (
     <p>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { hexadecName } from '../../../../cards/hexadec';
 import { CardPicture } from '../../../../table/card-picture';
 import { boxStyle } from '../../../../table/layout';
+import { look } from '../../../../table/look';
 import { Sheet } from '../../../../ui/sheet';
 import { claim } from '../../claim';
+import { cardName } from '../../names';
 import { leftOf } from '../../seats';
 import { isJustLed } from './pace';
 import { CardChip } from '../marks';
@@ -45,7 +46,7 @@ export function PlayControls({ client, onOpen, layout }: PartProps & { layout: P
         <button
           class="lan-last-trick"
           style={boxStyle(layout.lastTrick)}
-          aria-label={`Last trick: ${last.cards.map(hexadecName).join(', ')}`}
+          aria-label={`Last trick: ${last.cards.map(cardName).join(', ')}`}
           onClick={() => onOpen('trick')}
         >
           {last.cards.map((card, turn) => {
@@ -84,7 +85,7 @@ export function LastTrickSheet({ client, onClose }: SheetProps): JSX.Element {
           return (
             <li>
               <span>{client.names[seat].text}</span>
-              <CardPicture card={card} />
+              <CardPicture card={card} name={cardName(card)} bridge={look.value.bridge} />
               <strong>{[turn === 0 && 'led', seat === last.winner && 'won'].filter(Boolean).join(', ')}</strong>
             </li>
           );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { hexadecName } from '../../../../cards/hexadec';
 import type { Seat } from '../../../../engine/game';
 import { cardsOfSuit, sortedHand, suitOrder } from '../../cards';
+import { cardName } from '../../names';
 import { leftOf, SEATS } from '../../seats';
 import type { LanView } from '../../state';
 import type { Slip } from '../../solver/review';
@@ -35,7 +35,7 @@ export function Diagram({ client, view, at, slips, children }: Props): JSX.Eleme
       <div
         class={`lan-holding ${bearingOf(seat, home)}`}
         role="img"
-        aria-label={`${client.names[seat].text}: ${held.map(hexadecName).join(', ')}`}
+        aria-label={`${client.names[seat].text}: ${held.map(cardName).join(', ')}`}
       >
         <b>
           {client.names[seat].text} {seat === leader && <small>on lead</small>}

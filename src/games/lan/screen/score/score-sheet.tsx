@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted, grouped } from '../../../../engine/words';
 import { Jargon } from '../../../../ui/jargon';
 import { Sheet } from '../../../../ui/sheet';
+import { explainScore } from '../../narrate';
 import { gamesWon, type Rubber, type SheetEntry } from '../../rubber';
 import { GAME_POINTS } from '../../scoring';
 import { partnerOf, type Side } from '../../seats';
@@ -27,11 +28,11 @@ export function ScoreSheet({ client, onClose }: SheetProps): JSX.Element {
         <span class="unseen">{where}</span>
         {entries
           .filter((entry) => entry.side === side)
-          .map(({ points, hand, explanation }) => (
+          .map(({ points, hand, reason }) => (
             <p>
               <b>{grouped(points)}</b>
               <small>
-                {hand === null ? 'Bonus' : `Hand ${hand + 1}`}: {explanation}
+                {hand === null ? 'Bonus' : `Hand ${hand + 1}`}: {explainScore(reason)}
               </small>
             </p>
           ))}
