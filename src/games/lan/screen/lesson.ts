@@ -17,7 +17,7 @@ const steps = ({ suits, oneOf, zip }: Vocabulary): Lesson['steps'] => [
     replies: ['pass', 'pass', 'pass', 'Fc'],
   },
   {
-    text: `You are declarer, and also play your partner’s cards, the dummy. ${suits.c} were led. Tap dummy’s ${rankName('0')} to beat the ${rankName('F')}.`,
+    text: `As declarer, you also play partner’s cards, the dummy. ${suits.c} were led. Tap dummy’s ${rankName('0')} to beat the ${rankName('F')}.`,
     moves: ['0c'],
     replies: ['2c'],
   },

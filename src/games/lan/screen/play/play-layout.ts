@@ -29,7 +29,7 @@ function plateByCross(cross: Cross, ceiling: number, viewport: Viewport, onRight
   const scale = scaleOf(viewport);
   const middle = centreOf(cross).y;
   const room = (onRight ? viewport.width - rightOf(cross) : cross.x) - 2 * GAP;
-  if (room < LEAST_PLATE) {
+  if (room < LEAST_PLATE * scale) {
     const bottom = middle - (cross.cardWidth * CARD_RATIO) / 2 - 1.5 * GAP;
     const y = Math.max(ceiling, bottom - 50 * scale);
     return mirrored({ x: GAP, y, width: room + GAP + cross.cardWidth, height: bottom - y }, viewport, onRight);
