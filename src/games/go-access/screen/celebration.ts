@@ -93,7 +93,7 @@ export function celebration({ view, seat }: Win<View>): Show {
   const books = view.books[seat];
   const shown = books.slice(-MOST_BOOKS);
   // Few books leave room for the stamp to lie close under the lock.
-  const stampY = shown.length > 4 ? 39 : 28;
+  const stampY = shown.length > 4 ? 37 : 28;
   return {
     backdrop: 'radial-gradient(circle at 50% 55%, #0e5236, #06231a 55%, #020d0a)',
     caption: `${counted(books.length, 'book')} checked, and in you go`,

@@ -12,7 +12,7 @@ import { celebration } from './celebration';
 import { guide } from './guide';
 import { arrange, COLUMNS, GRIP, keyOf } from './layout';
 import { lesson } from './lesson';
-import { explain, offersOf, seenOffers, whyNot } from './offers';
+import { explain, hintedDraws, offersOf, seenOffers, whyNot } from './offers';
 import './solohex.css';
 
 const AS_DEALT = [...Array(COLUMNS).keys()];
@@ -60,13 +60,18 @@ const renderPlace = ({ id }: PlaceSpot): JSX.Element | undefined =>
 function Screen({ client }: ScreenProps<View>): JSX.Element {
   const view = client.view.value;
   const order = useComputed(() => orderOf(client)).value;
-  const arranged = useCallback((shown: View, viewport: Viewport) => arrange(shown, viewport, order), [order]);
+  const { deadEnd } = client.shown.value;
+  const arranged = useCallback(
+    (shown: View, viewport: Viewport) => arrange(shown, viewport, order, deadEnd),
+    [order, deadEnd],
+  );
+  const offers = client.over.value ? [] : [...offersOf(view), ...seenOffers(view), ...rearrangements(client, order)];
   return (
     <GameTable
-      {...{ client, explain, renderPlace }}
+      {...{ client, offers, explain, renderPlace }}
       isPassedOver={isAfterDraw}
       arrange={arranged}
-      offers={client.over.value ? [] : [...offersOf(view), ...seenOffers(view), ...rearrangements(client, order)]}
+      hinted={hintedDraws(offers, client.remark.value?.move)}
       whyNot={(id, target) => whyNot(view, id, target)}
       onHold={(id) => (id === 'stock' ? drawWhileHeld(client) : undefined)}
       overlay={({ origin, cards: [{ width }] }) =>

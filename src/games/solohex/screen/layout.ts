@@ -24,9 +24,13 @@ const GRIP_HEIGHT = 16;
 const WASTE_SHOWN = 3;
 /** Between the seen cards and a pile above them. */
 const CLEARANCE = 6;
+/** The most that the top of a full stock lies to the left of its place, in pixels. */
+const STOCK_LEAN = 1.5;
 const WASTE_STRIP = 0.44;
 /** In card widths: two cards face down, then the three dealt face up with a run from E to 0 on them. */
 const LONGEST_COLUMN = 2 * FACE_DOWN_STRIP + 17 * STRIP.tight + CARD_RATIO;
+/** In card widths, that which the larger copies leave to every column: eight cards on two that lie face down. */
+const USUAL_COLUMN = 2 * FACE_DOWN_STRIP + 7 * STRIP.top + CARD_RATIO;
 
 export const keyOf = ({ key }: Placed): string => `card-${key}`;
 
@@ -95,24 +99,39 @@ function landscape({ width: across, height: down, leftHanded }: Viewport): Frame
 }
 
 /** What is left of the table for the seen cards. `piles` are the columns from left to right. */
-function groundOf(frame: Frame, piles: View['columns']): Ground {
+function groundOf(
+  frame: Frame,
+  piles: View['columns'],
+  { width: across, leftHanded }: Viewport,
+  isDeadEnd: boolean,
+): Ground {
   const { width, pitch, columns, columnsEnd, waste, fan, bottom } = frame;
   const height = width * CARD_RATIO;
   const fanned = (WASTE_SHOWN - 1) * fan.x;
   // A waste that fans upwards keeps the whole of its side.
   const wasteTop = fan.y > 0 ? 0 : waste.y;
   const fixed: Rect[] = [
-    ...frame.homes.map((home) => ({ ...home, width, height: height + CLEARANCE })),
-    { ...frame.stock, width, height },
-    { x: waste.x - fanned, y: wasteTop, width: width + fanned, height: bottom - wasteTop },
+    // The foundations, and the waste with the stock, each keep all the table beyond them.
+    ...frame.homes.map(({ x, y }) => ({
+      x: leftHanded ? x : x + width - across,
+      y,
+      width: across,
+      height: height + CLEARANCE,
+    })),
+    {
+      x: leftHanded ? waste.x + width - across : waste.x - fanned - STOCK_LEAN,
+      y: wasteTop,
+      width: across,
+      height: bottom - wasteTop,
+    },
   ];
-  const withColumns = (strip: number): Rect[] => [
+  const withColumns = (heightFor: (pile: readonly Placed[]) => number): Rect[] => [
     ...fixed,
     ...piles.map((pile, position) => ({
       x: columns.x + position * pitch,
       y: 0,
       width,
-      height: Math.min(columnsEnd, columns.y + heightOf(pile, width, strip)) + CLEARANCE,
+      height: Math.min(columnsEnd, columns.y + heightFor(pile)) + CLEARANCE,
     })),
   ];
   const margin = (pitch - width) / 2;
@@ -123,12 +142,19 @@ function groundOf(frame: Frame, piles: View['columns']): Ground {
     bottom,
     left: columns.x - margin,
     pitch,
-    obstacles: [withColumns(STRIP.top), withColumns(leastStrip(width))],
+    across,
+    obstacles: {
+      usual: withColumns(() => USUAL_COLUMN * width),
+      // On its side the table is so low that columns close up, or each move would send the copies round them anew.
+      roomy: withColumns((pile) => heightOf(pile, width, fan.y > 0 ? leastStrip(width) : STRIP.top)),
+      tight: withColumns((pile) => heightOf(pile, width, leastStrip(width))),
+    },
+    isDeadEnd,
   };
 }
 
 /** `order` lists the columns, from 0, as they stand from left to right. */
-export function arrange(view: View, viewport: Viewport, order: readonly number[]): Layout {
+export function arrange(view: View, viewport: Viewport, order: readonly number[], isDeadEnd = false): Layout {
   const frame = [portrait(viewport), landscape(viewport)].reduce((a, b) => (b.width > a.width ? b : a));
   const { width, pitch, fan } = frame;
   const height = width * CARD_RATIO;
@@ -166,7 +192,8 @@ export function arrange(view: View, viewport: Viewport, order: readonly number[]
   });
 
   const piles = order.map((column) => view.columns[column]);
-  const copies = spreadSeen(seenCards(view), groundOf(frame, piles));
+  const ground = groundOf(frame, piles, viewport, isDeadEnd);
+  const copies = spreadSeen(seenCards(view), view.stock.length + view.waste.length, ground);
   piles.forEach((pile, position) => {
     const [id, x, y] = [String(order[position] + 1), frame.columns.x + position * pitch, frame.columns.y];
     const below = copies.filter((copy) => copy.x < x + width && copy.x + copy.width > x);

@@ -56,6 +56,12 @@ export function seenOffers(view: View): Offer[] {
   });
 }
 
+/** A hint to draw up to a seen card points at its copy and at the stock, which both draw. The waste does not. */
+export function hintedDraws(offers: readonly Offer[], hinted: string | undefined): Offer | undefined {
+  const offer = offers.find(({ move, target }) => target === 'w' && move === hinted && move !== DRAW);
+  return offer && { ...offer, target: 'stock' };
+}
+
 /** Where a card may lie, for a long press. */
 export const explain = (card: string): string => `It goes ${homeOf(card)}.`;
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../src/engine/random';
 import { rules, type State } from '../../../../src/games/solohex/rules';
 import { arrange } from '../../../../src/games/solohex/screen/layout';
-import { seenOffers, whyNot } from '../../../../src/games/solohex/screen/offers';
+import { hintedDraws, offersOf, seenOffers, whyNot } from '../../../../src/games/solohex/screen/offers';
 import { copyKeyOf, seenCards } from '../../../../src/games/solohex/screen/seen';
 import { TOUCH } from '../../../../src/table/fan';
 import { cardRect, type Layout, overlap } from '../../../../src/table/layout';
@@ -106,4 +106,49 @@ test('a table too small for them all keeps the cards that fit', () => {
   const fitting = seenCards(view).filter(({ fits }) => fits);
   expect(copies.length).toBeLessThan(60);
   expect(copies.filter(({ tone }) => tone === 'lit').map(({ key }) => key)).toEqual(fitting.map(copyKeyOf));
+});
+
+test.each(STAGES)('at $width×$height, a draw moves no copy, and a card that leaves moves none after it', (viewport) => {
+  const cellsOf = (view: State['view']) =>
+    copiesIn(arrange(view, viewport, ORDER)).map(({ key, x, y, width }) => ({ key, x, y, width }));
+  const dealt = rules.start({ deal: 7, options: { draw: 3 } });
+  const { view } = after(rules, dealt, ...draws(20));
+  const all = cellsOf(view);
+  for (const count of [1, 7, 19])
+    expect(cellsOf(after(rules, dealt, ...draws(count)).view)).toEqual(all.slice(0, 3 * count));
+  const few = view.waste.slice(0, 8);
+  const [before, later] = [few, few.toSpliced(3, 1)].map((waste) => cellsOf({ ...view, waste }));
+  expect(later.slice(3)).toEqual(before.slice(4));
+});
+
+test.each(STAGES)('at $width×$height, the copies grow as the stock dwindles', (viewport) => {
+  const [{ view }] = POSITIONS;
+  const widths = [60, 45, 30, 10].map(
+    (count) => copiesIn(arrange({ ...view, waste: view.waste.slice(0, count) }, viewport, ORDER))[0].width,
+  );
+  expect(widths).toEqual(widths.toSorted((a, b) => a - b));
+  expect(widths[3]).toBeGreaterThan(1.25 * widths[0]);
+});
+
+test.each([
+  [320, 369],
+  [438, 223],
+  [714, 290],
+])('in the %i×%i that word of a dead end leaves, no copy lies on another card', (width, height) => {
+  for (const { view } of POSITIONS) {
+    const layout = arrange(view, { width, height, leftHanded: false }, ORDER, true);
+    const copies = copiesIn(layout);
+    expect(copies.length).toBeGreaterThanOrEqual(Math.min(30, seenCards(view).length));
+    const isClear = (copy: (typeof copies)[0]) =>
+      layout.cards.every((other) => other === copy || overlap(cardRect(copy), cardRect(other)) === 0);
+    expect(copies.filter((copy) => !isClear(copy))).toEqual([]);
+  }
+});
+
+test('a hint to turn the waste over points at the stock, and at the copy of the card to reach', () => {
+  const [{ view }] = POSITIONS;
+  const offers = [...offersOf(view), ...seenOffers(view)];
+  expect(view.stock).toEqual([]);
+  expect(hintedDraws(offers, draws(3).join(' '))).toMatchObject({ target: 'stock', cards: [copyKeyOf(view.waste[1])] });
+  expect(hintedDraws(offers, undefined)).toBeUndefined();
 });
