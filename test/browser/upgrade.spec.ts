@@ -107,8 +107,8 @@ function corrected({ history, statistics, settings }: Awaited<ReturnType<typeof 
       'Go Access!: Draws': '0 0',
       'Go Access!: Most books': '– –',
     },
-    // The release's one choice of colours has become two.
-    settings: [...settings, 'Four colours in LAN'],
+    // Two switches are new, and on. The release's one choice of colours has become two.
+    settings: [...settings, expect.stringMatching(/^Table talk/), 'Four colours in LAN'],
   };
 }
 

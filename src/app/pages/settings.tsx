@@ -54,7 +54,6 @@ export const SettingsPage = (): JSX.Element => (
       <DealsChoice />
       <SettingChoice name="pace" label="The bots’ pace" values={['slow', 'normal', 'fast']} />
       <div>
-        <SettingSwitch name="reactions" label="Table talk" detail="The characters say a word now and then" />
         <LightSwitch />
         <AidSwitches />
       </div>
@@ -69,6 +68,7 @@ export const SettingsPage = (): JSX.Element => (
         <SettingSwitch name="reducedMotion" label="Reduced motion" detail="Always on if your system asks for it" />
         <SettingSwitch name="sound" label="Sounds" />
         {canVibrate() && <SettingSwitch name="vibration" label="Vibration" />}
+        <SettingSwitch name="reactions" label="Table talk" detail="Rivals say a word now and then" />
       </div>
     </section>
     <section class="panel stack">
