@@ -21,7 +21,7 @@ export interface TableProps<View, Laid extends Layout> extends TableEvents, Show
   /** A sentence about a card, for a long press. */
   readonly explain?: (card: string) => string | undefined;
   /** What to draw in a place. It lies inside a button, so it holds no controls. */
-  readonly renderPlace?: (place: PlaceSpot) => ComponentChildren;
+  readonly renderPlace?: (place: PlaceSpot, layout: Laid) => ComponentChildren;
   /** What to draw beneath the places and cards, positioned absolutely. It is not spoken. */
   readonly underlay?: (layout: Laid) => ComponentChildren;
   /** What to lay over the cards, positioned absolutely. It may hold controls. */
@@ -113,7 +113,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
         playable={playable.has(id)}
         move={moveOf(id)}
       >
-        {props.renderPlace?.(spot)}
+        {laid && props.renderPlace?.(spot, laid)}
       </Place>
     );
   };

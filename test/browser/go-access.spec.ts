@@ -132,9 +132,11 @@ test('the lesson is played through', async ({ phone }) => {
   await phone.drag(card('5m'), place('seat-2'));
   await step(4);
   await expect(page.locator('.go-bubble.refused')).toHaveText('Go Access!');
+  await expect(page.locator('.go-bubble.question')).toHaveText('Modem, got any 5s?');
   await accessible(phone);
   await phone.tap(phone.button('Next'));
   await step(5);
+  await expect(page.locator('.go-note').nth(1)).toHaveText(/has asked for\s*Bs/);
   // A busy machine can stretch a flick into a short drag, which only springs back.
   await expect(async () => {
     if ((await phone.played()) < 6) await phone.flick(card('Bt'), place('seat-1'));
@@ -167,8 +169,8 @@ test('a bot’s turn is resumed, skipped with a recap, and taken back', async ({
   await phone.openGame(KNOWN_DEAL);
   const dealt = await phone.position();
   await phone.tap(phone.button('Hint'));
-  await expect(phone.button(/^(Pixel|Modem), .*, suggested$/)).toHaveCount(1);
-  const suggested = await phone.page.locator('.place.hinted .seat-name').innerText();
+  await expect(phone.button(/^(Pixel|Modem) ?, .*, suggested$/)).toHaveCount(1);
+  const suggested = await phone.page.locator('.place.hinted .go-name').innerText();
   await expect(phone.page.locator('.remark')).toHaveText(new RegExp(`^Ask ${suggested} for \\w+\\. The chance is`));
   await phone.tap(card('5m'));
   await accessible(phone);

@@ -7,7 +7,7 @@ import { hexadecFace } from './hexadec';
 import { type Deck, hasRank, rankGlyph } from './lettering';
 import { MARKS } from './marks';
 import { miniatureFace } from './miniature';
-import { isSpecial, PICTOGRAMS, specialFace } from './specials';
+import { isSpecial, specialFace } from './specials';
 import { standardFace } from './standard';
 import { fill, svg } from './svg';
 
@@ -38,9 +38,6 @@ export function suitMark(suit: string): string {
   if (!Object.hasOwn(MARKS, suit)) throw new RangeError(`There is no mark "${suit}".`);
   return remembered(`suit ${suit}`, () => svg('-11 -11 22 22', fill(MARKS[suit], SUIT)));
 }
-
-/** A square `<svg>` of a special card's index, in the current colour. */
-export const specialMark = (card: string): string => svg('-12 -12 24 24', PICTOGRAMS[card]);
 
 /** A square `<svg>` of one rank's index, in the current colour. */
 export function rankMark(rank: string, deck: Deck): string {

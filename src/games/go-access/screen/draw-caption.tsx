@@ -10,7 +10,7 @@ export function DrawCaption({ view, regions: { draw, drawCard } }: { view: View;
   const isBeneath = draw.height > drawCard.height;
   const indent = isBeneath ? 0 : drawCard.width + 8;
   return (
-    <div aria-hidden="true">
+    <>
       {view.drawSize === 0 && <span class="go-hollow" style={boxStyle(drawCard)} />}
       <span
         class={`go-caption ${isBeneath ? 'beneath' : ''}`}
@@ -19,6 +19,6 @@ export function DrawCaption({ view, regions: { draw, drawCard } }: { view: View;
         <strong>{view.drawSize} to draw</strong>
         {WAY_TO_WIN[view.win]}
       </span>
-    </div>
+    </>
   );
 }

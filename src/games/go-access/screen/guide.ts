@@ -59,7 +59,8 @@ export const guide: Guide = {
       title: 'Listen to the asks',
       blocks: [
         'Every ask is a clue: whoever asks for 7s holds a 7. Whoever refuses has none just then.',
-        'Each seat shows its number of cards, its books and its asks, the latest first. A tick marks an ask that was met, and a cross one that was refused. Tap a seat to see them all.',
+        'A yellow note by each player says what they have asked for, the latest first. An ask leaves the note once they lay that book or hand over cards of it.',
+        'The number on a fan counts its cards, and a player’s books lie face up beside them. Tap a player to see all their books and asks.',
       ],
     },
   ],

@@ -66,6 +66,12 @@ function fits(sizes: readonly number[], spacing: Spacing, room: Rect): boolean {
   );
 }
 
+/** The least height in which groups of these sizes lie without closing up. */
+export function leastHeight(sizes: readonly number[], room: number): number {
+  const spacing = open(SMALL_CARD, TOUCH.height);
+  return Math.ceil((wrap(sizes, spacing, room).length - 1) * spacing.pitch + SMALL_CARD * CARD_RATIO) + 1;
+}
+
 /** Lays groups of these sizes out in rows, each as a fan, with the largest cards that fit. A corner for each card. */
 export function handRows(sizes: readonly number[], room: Rect, widest: number): { width: number; corners: Point[] } {
   const choices = spacings(widest);

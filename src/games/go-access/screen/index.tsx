@@ -8,13 +8,13 @@ import { GameTable } from '../../screen/game-table';
 import { seatId } from '../../screen/seat-id';
 import type { View } from '../state';
 import { celebration } from './celebration';
-import { DrawCaption } from './draw-caption';
+import { Desk } from './desk';
 import { guide } from './guide';
 import './hand.css';
-import { arrange } from './layout';
+import { arrange, type TableLayout } from './layout';
 import { lesson } from './lesson';
 import { askOffers, explain, seatOffers, whyNot } from './offers';
-import { Plate } from './seat';
+import { Sitter } from './seat';
 import { CritterSheet, SeatSheet } from './sheets';
 import { Talk } from './talk';
 import { freshEvents, latestAsk } from './traffic';
@@ -48,11 +48,10 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
   const choose = (seat: Seat): void => setChoosing({ seat, view });
   const asks = client.moves.value.length > 0 ? askOffers(view, choose, client.remark.value?.move) : [];
-  const asker = showing && client.moves.value.length === 0 ? latestAsk(view)?.seat : undefined;
-  const renderPlace = (place: PlaceSpot): JSX.Element | false => {
+  const asker = showing && client.moves.value.length === 0 ? latestAsk(view)?.seat : view.toAct;
+  const renderPlace = (place: PlaceSpot, { seatings }: TableLayout): JSX.Element | false => {
     const seat = names.findIndex((_, index) => seatId(index) === place.id);
-    const active = asker === undefined ? undefined : seat === asker;
-    return seat >= 0 && <Plate {...{ client, seat, active }} room={place} />;
+    return seat >= 0 && <Sitter {...{ client, seat }} seating={seatings[seat]} active={seat === asker} />;
   };
   return (
     <>
@@ -61,12 +60,8 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
         arrange={arranged}
         offers={[...asks, ...seatOffers(view, setOpened)]}
         whyNot={(id, target) => whyNot(view, names, id, target)}
-        overlay={(layout) => (
-          <>
-            <DrawCaption view={view} regions={layout.regions} />
-            <Talk {...{ client, layout, showing }} />
-          </>
-        )}
+        underlay={(layout) => <Desk {...{ view, names, layout, showing }} />}
+        overlay={(layout) => <Talk {...{ client, layout, showing }} />}
       />
       {opened !== undefined && <SeatSheet client={client} seat={opened} onClose={() => setOpened(undefined)} />}
       {choosing?.view === view && (

@@ -3,6 +3,7 @@ import { counted, whose, type Names } from '../../../engine/words';
 import { fanAcross, SMALL_CARD } from '../../../table/fan';
 import {
   CARD_RATIO,
+  cardRect,
   type CardSpot,
   clamp,
   cornerOn,
@@ -14,9 +15,11 @@ import {
 import { seatId } from '../../screen/seat-id';
 import { groupedByBook } from '../books';
 import type { View } from '../state';
-import { handRows } from './hand-rows';
+import { fanOf } from './fans';
+import { handRows, leastHeight } from './hand-rows';
 import { type Regions, regionsOf } from './regions';
-import { arrivals, cardsOnShow, destinations, drawKey, drawnUnseen, keysOf, latestAsk } from './traffic';
+import { type Seating, seatingsOf } from './seating';
+import { arrivals, cardsOnShow, destinations, drawKey, drawnUnseen, inTransit, keysOf, latestAsk } from './traffic';
 import { seatNote, WAY_TO_WIN } from './words';
 
 interface Setting {
@@ -29,12 +32,13 @@ interface Setting {
 export interface TableLayout extends Layout {
   readonly regions: Regions;
   /** By seat. */
-  readonly plates: readonly Rect[];
+  readonly seatings: readonly Seating[];
 }
 
 export const DRAW = 'draw';
 export const STAGE = 'stage';
 const DRAW_LAYERS = 4;
+const NEAR_FAN = 96;
 /** Cards wait so long for the question to be read. */
 const ANSWER_MS = 160;
 
@@ -47,7 +51,7 @@ function drawPile({ drawSize }: View, { drawCard: { x, y, width } }: Regions): C
   });
 }
 
-function handCards(view: View, regions: Regions, plates: readonly Rect[]): CardSpot[] {
+function handCards(view: View, regions: Regions, holders: readonly Rect[]): CardSpot[] {
   const groups = groupedByBook(view.hand);
   const cards = groups.flatMap((group) => group.cards);
   const keys = keysOf(cards);
@@ -67,19 +71,15 @@ function handCards(view: View, regions: Regions, plates: readonly Rect[]): CardS
     const later = cards.slice(index + 1).filter((other) => other === card).length;
     const source = fresh.filter((arrival) => arrival.card === card).at(later)?.from;
     if (source === undefined) return spot;
-    const from = cornerOn(source === 'draw' ? regions.drawCard : plates[source], width);
+    const from = cornerOn(source === 'draw' ? regions.drawCard : holders[source], width);
     return { ...spot, from, delay: ANSWER_MS, tone: 'marked', note: 'new' };
   });
 }
 
-const stageCardWidth = ({ stage, drawCard }: Regions): number =>
-  clamp(
-    Math.min((stage.height - 4) / CARD_RATIO, stage.width / 3),
-    SMALL_CARD,
-    Math.max(SMALL_CARD, 1.1 * drawCard.width),
-  );
+const stageCardWidth = ({ stage, scale }: Regions): number =>
+  clamp(Math.min((stage.height - 4) / CARD_RATIO, stage.width / 3), SMALL_CARD, Math.max(SMALL_CARD, 56 * scale));
 
-function stageCards(view: View, regions: Regions, plates: readonly Rect[]): CardSpot[] {
+function stageCards(view: View, regions: Regions, holders: readonly Rect[]): CardSpot[] {
   const ask = latestAsk(view);
   if (!ask) return [];
   const width = stageCardWidth(regions);
@@ -92,36 +92,51 @@ function stageCards(view: View, regions: Regions, plates: readonly Rect[]): Card
   const fresh = arrivals(view, ask.seat);
   return cards.map((card, index) => {
     const source = fresh.find((arrival) => arrival.card === card)?.from ?? ask.seat;
-    const from = cornerOn(source === 'draw' ? regions.drawCard : plates[source], width);
+    const from = cornerOn(source === 'draw' ? regions.drawCard : holders[source], width);
     return { ...common, key: keys[index], card, x: lefts[index], index: 'side', from, delay: ANSWER_MS };
   });
 }
 
 export function arrange(view: View, viewport: Viewport, { home, names, showing }: Setting): TableLayout {
   const seats = view.handSizes.length;
-  const regions = regionsOf(seats, viewport);
-  const plates = view.handSizes.map((_, seat) => regions.plates[(seat - home + seats) % seats]);
+  const sizes = groupedByBook(view.hand).map(({ cards }) => cards.length);
+  const regions = regionsOf(seats, viewport, (width) => leastHeight(sizes, width));
+  const fromHome = seatingsOf(regions);
+  const seatings = view.handSizes.map((_, seat) => fromHome[(seat - home + seats) % seats]);
+  // Where each seat's cards come from and go to.
+  const holders = seatings.map(({ fan }) => fan ?? regions.hand);
   const seatSpot = (seat: Seat): PlaceSpot => ({
-    ...plates[seat],
+    ...seatings[seat].area,
     id: seatId(seat),
+    captioned: true,
     note: seatNote(view, seat, names),
     ...(seat === view.seat ? { name: `${whose(names[seat])} hand`, holds: 'hand' } : { name: names[seat].text }),
   });
   const others = Array.from({ length: seats - 1 }, (_, index) => seatSpot((home + 1 + index) % seats));
   const drawNote = `${counted(view.drawSize, 'card')}. ${WAY_TO_WIN[view.win]}`;
+  const fans = view.handSizes.flatMap((size, seat) => {
+    if (seat === view.seat) return [];
+    // To an onlooker, the nearest seat's cards are face down too.
+    const room = seatings[seat].fan ?? cardRect({ ...cornerOn(regions.hand, NEAR_FAN), width: NEAR_FAN });
+    return fanOf(seat, size - (showing ? inTransit(view, seat) : 0), room, latestAsk(view) === undefined);
+  });
   // A card shrinks as it leaves.
   const exitWidth = 0.7 * stageCardWidth(regions);
+  const exits = [...destinations(view)].map(([key, { seat, isLaid }]) => {
+    return [key, cornerOn(isLaid ? seatings[seat].books : holders[seat], exitWidth)] as const;
+  });
   return {
     deck: 'hexadec',
     regions,
-    plates,
+    seatings,
     places: [...others, { ...regions.draw, id: DRAW, name: 'the Draw', note: drawNote }, seatSpot(home)],
     cards: [
+      ...fans,
       ...drawPile(view, regions),
-      ...handCards(view, regions, plates),
-      ...(showing ? stageCards(view, regions, plates) : []),
+      ...handCards(view, regions, holders),
+      ...(showing ? stageCards(view, regions, holders) : []),
     ],
     origin: regions.drawCard,
-    exits: Object.fromEntries([...destinations(view)].map(([key, seat]) => [key, cornerOn(plates[seat], exitWidth)])),
+    exits: Object.fromEntries(exits),
   };
 }

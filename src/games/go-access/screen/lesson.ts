@@ -9,7 +9,7 @@ export const lesson: Lesson = {
     },
     { text: 'You hold three Ds. Ask Pixel for the fourth: tap a D, then tap Pixel.', moves: ['ask:1:D'] },
     {
-      text: 'A book! It is laid down for you, and since you got a card you ask again. This time drag your 5 to Modem.',
+      text: 'A book! It is laid on the desk, and since you got a card you ask again. This time drag your 5 to Modem.',
       moves: ['ask:2:5'],
     },
     {
@@ -25,7 +25,7 @@ export const lesson: Lesson = {
       moves: ['ask:2:bug'],
     },
     {
-      text: 'An ask tells what the asker holds. Each seat shows its latest asks, with a tick if met. Tap a seat to see them all.',
+      text: 'An ask tells what the asker holds. A yellow note says what each player has asked for. Tap a player for more.',
     },
     { text: 'The other books are six JCL cards, key and punch, and both Hackers. Hold any card to have it explained.' },
   ],

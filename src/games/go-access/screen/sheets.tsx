@@ -10,7 +10,6 @@ import { MoveButton } from '../../screen/move-button';
 import { bookName, kindName } from '../books';
 import { askInWords } from '../narrate';
 import { askMove, asksBy, type View } from '../state';
-import { AskChip } from './seat';
 import './sheets.css';
 import { outcome } from './words';
 
@@ -47,7 +46,6 @@ export function SeatSheet({ client, seat, onClose }: Props): JSX.Element {
         <ol class="go-asks list">
           {asks.map((ask) => (
             <li>
-              <AskChip ask={ask} />
               <span>Asked {askInWords(ask, client.names)}</span>
               <span class="soft">{outcome(ask)}</span>
             </li>

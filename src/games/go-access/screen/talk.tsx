@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../engine/game';
 import type { Client } from '../../../client/client';
-import { boxStyle } from '../../../table/layout';
+import { boxStyle, centreOf, clamp } from '../../../table/layout';
 import type { View } from '../state';
 import { STAGE, type TableLayout } from './layout';
 import './talk.css';
 import { freshEvents, latestAsk } from './traffic';
-import { question, REFUSAL } from './words';
+import { answer, question } from './words';
 
 interface Props {
   readonly client: Client<View>;
@@ -14,8 +14,8 @@ interface Props {
   readonly showing: boolean;
 }
 
-/** The free height below a plate that lets a speech bubble hang there, clear of the stage's cards. */
-const ROOM_TO_SPEAK = 120;
+/** Keeps a bubble's tail off its rounded corners. */
+const TAIL_MARGIN = 14;
 
 function Prompt({ client }: Pick<Props, 'client'>): JSX.Element | null {
   const view = client.view.value;
@@ -37,21 +37,16 @@ export function Talk({ client, layout, showing }: Props): JSX.Element {
   const isBook = freshEvents(view).some(({ type }) => type === 'book');
 
   const bubble = (seat: Seat, kind: string, text: string): JSX.Element => {
-    const { x, y, width, height } = layout.plates[seat];
-    const isOwn = seat === client.home.value;
-    const hasRoomBelow = layout.plates.every((plate) => plate.y <= y || plate.y > y + height + ROOM_TO_SPEAK);
-    const side = isOwn ? 'own' : hasRoomBelow ? 'below' : 'within';
+    const { note, portrait, speaker } = layout.seatings[seat];
+    const tail = clamp(centreOf(portrait).x - note.x, TAIL_MARGIN, note.width - TAIL_MARGIN);
     return (
-      <span
-        class={`go-bubble ${kind} ${side}`}
-        style={{ left: `${x + width / 2}px`, top: `${y + (isOwn ? height / 2 : height)}px` }}
-      >
-        {text}
+      <span class={`go-speech ${speaker}`} style={`${boxStyle(note)};--tail:${tail}px`}>
+        <span class={`go-bubble ${kind}`}>{text}</span>
       </span>
     );
   };
   return (
-    <div aria-hidden="true">
+    <div aria-hidden="true" style={{ '--scale': layout.regions.scale }}>
       {isStageFree && (
         <div class="go-prompt" style={boxStyle(layout.regions.stage)}>
           <Prompt client={client} />
@@ -59,10 +54,8 @@ export function Talk({ client, layout, showing }: Props): JSX.Element {
       )}
       {ask && (showing || (client.moves.value.length === 0 && view.toAct !== null)) && (
         <div key={view.fresh}>
-          {bubble(ask.seat, 'question', question(ask.kind))}
-          {ask.cards.length > 0
-            ? bubble(ask.target, 'answer met', ask.cards.length > 1 ? 'Take them' : 'Take it')
-            : bubble(ask.target, 'answer refused', REFUSAL)}
+          {bubble(ask.seat, 'question', question(ask, client.names))}
+          {bubble(ask.target, `answer ${ask.cards.length > 0 ? 'met' : 'refused'}`, answer(ask))}
           {showing && isBook && (
             <div class="go-prompt" style={boxStyle(layout.regions.stage)}>
               <span class="go-ribbon">Book!</span>

@@ -36,9 +36,12 @@ export function arrivals(view: View, seat: Seat): Arrival[] {
   });
 }
 
+const freshlyLaid = (view: View): HexCard[] =>
+  freshEvents(view).flatMap((event) => (event.type === 'book' ? event.cards : []));
+
 /** The cards of the latest ask that all may see: a book that it made, and what it brought to another's hand. */
 export function cardsOnShow(view: View, ask: AskEvent): HexCard[] {
-  const laid = freshEvents(view).flatMap((event) => (event.type === 'book' ? event.cards : []));
+  const laid = freshlyLaid(view);
   const kept = laid.reduce((rest, card) => without(rest, [card]) ?? rest, [...ask.cards]);
   return ask.seat === view.seat ? laid : [...laid, ...kept];
 }
@@ -50,18 +53,34 @@ export function drawnUnseen(view: View): string | undefined {
   return isUnseen ? drawKey(view.drawSize + draws.length) : undefined;
 }
 
-/** By key, the seat that each card went to of late. */
-export function destinations(view: View): Map<string, Seat> {
+/** How many cards of a seat's hand are still on the stage while the latest ask is shown. */
+export function inTransit(view: View, seat: Seat): number {
+  const ask = latestAsk(view);
+  if (ask?.seat !== seat) return 0;
+  const laid = freshlyLaid(view);
+  const shown = cardsOnShow(view, ask).length;
+  return shown === 0 && drawnUnseen(view) ? 1 : shown - laid.length;
+}
+
+interface Destination {
+  readonly seat: Seat;
+  /** Whether it went to the seat's books, and not to its hand. */
+  readonly isLaid: boolean;
+}
+
+/** By key, where each card went of late. */
+export function destinations(view: View): Map<string, Destination> {
   const recent = view.log.slice(-RECENT_EVENTS);
-  const seats = new Map<string, Seat>();
+  const ends = new Map<string, Destination>();
   let height = view.drawSize + recent.filter(({ type }) => type === 'draw').length;
   for (const event of recent) {
     if (event.type === 'draw') {
-      if (event.seat !== view.seat) seats.set(drawKey(height), event.seat);
+      if (event.seat !== view.seat) ends.set(drawKey(height), { seat: event.seat, isLaid: false });
       height--;
     } else if (event.type === 'ask' || event.type === 'book') {
-      for (const card of event.cards) seats.set(card, event.seat).set(twinKey(card), event.seat);
+      const end = { seat: event.seat, isLaid: event.type === 'book' };
+      for (const card of event.cards) ends.set(card, end).set(twinKey(card), end);
     }
   }
-  return seats;
+  return ends;
 }

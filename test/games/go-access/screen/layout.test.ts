@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { ONLOOKER } from '../../../../src/engine/game';
 import { namesOf } from '../../../../src/engine/words';
 import { HEXADEC_DECK } from '../../../../src/cards/hexadec';
 import { seededRandom, shuffled } from '../../../../src/engine/random';
@@ -53,7 +54,17 @@ describe.each(STAGES)('a stage of %i by %i', (width, height) => {
         expect(isWithin(part, { x: 0, y: 0, width, height })).toBe(true);
         expect(parts.slice(0, index).filter((other) => overlap(part, other) > 0.01)).toEqual([]);
       }
-      for (const plate of regions.plates.slice(1)) expect(Math.min(plate.width, plate.height)).toBeGreaterThan(60);
+      for (const seat of regions.seats.slice(1)) expect(Math.min(seat.width, seat.height)).toBeGreaterThan(60);
+    }
+  });
+
+  it.each([2, 3, 4, 5, 6])('gives each of %i seats a portrait, a note and books, apart and within it', (seats) => {
+    for (const { area, portrait, fan, books, note, hasNote } of layOut(['1m'], seats).seatings) {
+      const parts = [portrait, books, note, ...(fan ? [fan] : [])];
+      expect(hasNote).toBe(true);
+      expect(Math.round(portrait.width)).toBeGreaterThanOrEqual(32);
+      expect(parts.filter((part) => !isWithin(part, area))).toEqual([]);
+      expect(parts.filter((a) => parts.some((b) => a !== b && overlap(a, b) > 0.01))).toEqual([]);
     }
   });
 
@@ -85,19 +96,34 @@ describe('the table', () => {
   });
 
   it('seats the others clockwise from whoever holds the phone', () => {
-    const { plates } = lay(rules.start({ deal: 1 }), { seat: 2 });
-    expect([0, 1, 3].toSorted((a, b) => plates[a].x - plates[b].x)).toEqual([3, 0, 1]);
-    expect(plates[2].y).toBeGreaterThan(plates[0].y);
+    const areas = lay(rules.start({ deal: 1 }), { seat: 2 }).seatings.map(({ area }) => centreOf(area));
+    expect([0, 1, 3].toSorted((a, b) => areas[a].x - areas[b].x)).toEqual([3, 0, 1]);
+    expect(areas[2].y).toBeGreaterThan(areas[0].y);
   });
 
-  it('speaks all that a plate shows', () => {
+  it('shows an onlooker every hand face down', () => {
+    const { cards } = arrange(rules.view(rules.start({ deal: 1 }), ONLOOKER), PHONE, {
+      home: 0,
+      names: NAMES,
+      showing: false,
+    });
+    expect(cards.filter(({ card }) => card)).toEqual([]);
+    expect(cards.filter(({ badge }) => badge).map(({ place }) => place)).toEqual([
+      'seat-0',
+      'seat-1',
+      'seat-2',
+      'seat-3',
+    ]);
+  });
+
+  it('speaks all that a seat shows', () => {
     const start = position(['7c 7m 7t 2c', '7r 3c', '4c'], { draw: '9c 9m' });
     const { places } = lay(after(after(start, 'ask:1:7'), 'ask:2:2'));
     expect(places.map(({ name, note }) => `${name}: ${note}`)).toEqual([
       'Ada: 1 card, to ask. No books',
       'Bob: 1 card. No books',
       'the Draw: 1 card. First out wins',
-      'your hand: 2 cards. 1 book: 7s. Last asked Bob for 2s: refused. Before that, Ada for 7s: got 1',
+      'your hand: 2 cards. 1 book: 7s. You have asked for 2s',
     ]);
   });
 
@@ -121,9 +147,14 @@ describe('cards that change hands', () => {
 
   /** Each card on the stage: where it comes from, and where it goes next. */
   function journeys(state: State) {
-    const { cards, places } = lay(state, { showing: true });
+    const { cards, seatings, regions } = lay(state, { showing: true });
+    const rooms = [
+      ...seatings.map(({ fan }, seat) => ({ id: fan ? `fan-${seat}` : 'hand', ...(fan ?? regions.hand) })),
+      ...seatings.map(({ books }, seat) => ({ id: `books-${seat}`, ...books })),
+      { id: 'draw', ...regions.draw },
+    ];
     const placeOf = (corner: { x: number; y: number }, width: number) =>
-      places.find((place) => contains(place, centreOf(cardRect({ ...corner, width }))))?.id;
+      rooms.find((room) => contains(room, centreOf(cardRect({ ...corner, width }))))?.id;
     const { exits } = lay(state);
     return cards
       .filter(({ place }) => place === STAGE)
@@ -133,33 +164,47 @@ describe('cards that change hands', () => {
   it('cross the stage between two other seats', () => {
     const state = after({ ...start, toAct: 1 }, 'ask:2:7');
     expect(journeys(state)).toEqual([
-      ['7m', 'seat-2', 'seat-1'],
-      ['7t', 'seat-2', 'seat-1'],
+      ['7m', 'fan-2', 'fan-1'],
+      ['7t', 'fan-2', 'fan-1'],
     ]);
     expect(lay(state).cards.filter(({ place }) => place === STAGE)).toEqual([]);
+  });
+
+  it('are counted in the asker’s fan only once they have left the stage', () => {
+    const counts = (state: State, showing: boolean) =>
+      lay(state, { showing }).cards.flatMap(({ badge }) => badge ?? []);
+    const [met, refused] = ['ask:2:7', 'ask:2:2'].map((move) => after({ ...start, toAct: 1 }, move));
+    expect([counts(met, true), counts(met, false)]).toEqual([
+      ['2', '2'],
+      ['4', '2'],
+    ]);
+    expect([counts(refused, true), counts(refused, false)]).toEqual([
+      ['2', '4'],
+      ['3', '4'],
+    ]);
   });
 
   it('leave the top of the Draw face down for another seat', () => {
     const before = { ...start, toAct: 1 };
     const top = lay(before).cards.findLast(({ place }) => place === 'draw')!;
-    expect(journeys(after(before, 'ask:2:2'))).toEqual([[top.key, undefined, 'seat-1']]);
+    expect(journeys(after(before, 'ask:2:2'))).toEqual([[top.key, undefined, 'fan-1']]);
   });
 
   it('gather as a book, with the card that was drawn', () => {
     expect(journeys(after(start, 'ask:1:A'))).toEqual([
-      ['5c', 'seat-0', 'seat-0'],
-      ['5m', 'seat-0', 'seat-0'],
-      ['5t', 'seat-0', 'seat-0'],
-      ['5r', 'draw', 'seat-0'],
+      ['5c', 'hand', 'books-0'],
+      ['5m', 'hand', 'books-0'],
+      ['5t', 'hand', 'books-0'],
+      ['5r', 'draw', 'books-0'],
     ]);
   });
 
   it('come straight to the player’s hand, marked as new', () => {
     const state = after(start, 'ask:2:A');
-    const { cards, plates } = lay(state, { showing: true });
+    const { cards, seatings } = lay(state, { showing: true });
     const marked = cards.filter(({ tone }) => tone === 'marked');
     expect(marked).toMatchObject([{ card: 'Am', place: 'seat-0', note: 'new' }]);
-    expect(contains(plates[2], centreOf(cardRect({ ...marked[0], ...marked[0].from })))).toBe(true);
+    expect(contains(seatings[2].fan!, centreOf(cardRect({ ...marked[0], ...marked[0].from })))).toBe(true);
     expect(journeys(state)).toEqual([]);
   });
 });
