@@ -92,20 +92,22 @@ test('the panel says how good the hand is, and what a dump may make of it, in th
   await expect(panel).toContainText('Binary: two 9s');
 });
 
-test('bits fly to the pot', async ({ phone }) => {
+test('a stack slides from the seat to its bet, and the seat is spoken with all that it shows', async ({ phone }) => {
   await fromMoves(phone);
   await phone.page.locator(armed('bet')).waitFor();
-  const flown = await phone.page.evaluateHandle(() => {
-    const coins: Node[] = [];
+  const slid = await phone.page.evaluateHandle(() => {
+    const stacks: Node[] = [];
     const watcher = new MutationObserver((changes) =>
-      coins.push(...changes.flatMap(({ addedNodes }) => [...addedNodes])),
+      stacks.push(...changes.flatMap(({ addedNodes }) => [...addedNodes])),
     );
     watcher.observe(document.querySelector('.bit-flights')!, { childList: true });
-    return coins;
+    return stacks;
   });
   await phone.tap(armed('bet'));
-  await expect.poll(() => flown.evaluate((coins) => coins.length)).toBe(2);
-  await expect(phone.page.locator('.bit-flights .coin')).toHaveCount(0);
+  await expect.poll(() => slid.evaluate((stacks) => stacks.length)).toBe(1);
+  await expect(phone.page.locator('.bit-flights .bit-stack')).toHaveCount(0);
+  await expect(phone.page.locator(`${place('seat-0')} [data-heap="bet"] svg`)).toBeVisible();
+  await expect(phone.page.locator(place('seat-0'))).toHaveAccessibleName(/^\w+ ?, 122 bits, bet 4, 4 bits in front$/);
 });
 
 test('a showdown for six says why, fits a small phone, and is still there after a restart', async ({ phone }) => {

@@ -11,9 +11,9 @@ import type { BettingView } from '../view';
 import './betting.css';
 import { BitFlights } from './bits';
 import { Dock } from './dock';
-import { type BettingLayout, CAN, DECK, POT } from './layout';
-import { Can, Plate, Pot, ShowdownRow } from './places';
-import { isTall } from './showdown';
+import { type BettingLayout, CAN, DECK, POT, type TableTop } from './layout';
+import { Can, Pot } from './places';
+import { Bettor, ShowdownRow } from './seats';
 import type { Decision } from './decision';
 import type { SeatFacts } from './words';
 import { textSize } from './zones';
@@ -28,6 +28,8 @@ interface Props<View extends BettingView> {
   /** What fills the layout's panel. */
   readonly panel: ComponentChildren;
   readonly explain?: (card: string) => string | undefined;
+  /** Draws the game's own table-top. */
+  readonly renderTop: (top: TableTop) => ComponentChildren;
   /** Draws a place of the game's own. */
   readonly renderPlace?: (place: PlaceSpot) => ComponentChildren;
 }
@@ -40,13 +42,18 @@ export function BettingTable<View extends BettingView>(props: Props<View>): JSX.
   const room = useRef<HTMLDivElement>(null);
   const em = textSize(useSize(room));
 
-  const renderPlace = (place: PlaceSpot): ComponentChildren => {
+  const renderPlace = (place: PlaceSpot, { seatings }: BettingLayout): ComponentChildren => {
     const seat = facts.findIndex((_, at) => seatId(at) === place.id);
     if (seat >= 0) {
-      const plate = { client, seat, facts: facts[seat] };
-      return showdown ? <ShowdownRow {...plate} tall={isTall(place, em)} /> : <Plate {...plate} />;
+      const sitter = { client, seat, facts: facts[seat] };
+      return seatings ? (
+        <Bettor {...sitter} seating={seatings[seat]} em={em} />
+      ) : (
+        <ShowdownRow {...sitter} row={place} em={em} />
+      );
     }
-    if (place.id === POT) return <Pot view={view} names={client.names} height={place.height / em} />;
+    if (place.id === POT)
+      return <Pot view={view} names={client.names} room={{ width: place.width / em, height: place.height / em }} />;
     if (place.id === CAN) return <Can view={view} empty={!props.canned} />;
     return place.id === DECK ? (
       <span class="deck-pile">
@@ -68,13 +75,14 @@ export function BettingTable<View extends BettingView>(props: Props<View>): JSX.
         </div>
       )}
       <Dock {...{ client, decision }} rect={layout.dock} />
-      <BitFlights {...{ view, facts, layout }} />
+      <BitFlights {...{ view, facts }} />
     </>
   );
   return (
     <div class="betting" ref={room} style={{ '--scaled-text': `${em}px` }}>
       <GameTable
         {...{ client, arrange, explain, renderPlace, overlay }}
+        underlay={({ top }) => props.renderTop(top)}
         offers={decision.offers ?? []}
         hinted={decision.pointedOut}
         whyNot={(id) => (id.startsWith(`${view.handIndex}-`) || id === CAN ? decision.whyNot : undefined)}

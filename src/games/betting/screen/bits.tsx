@@ -1,74 +1,68 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { centreOf, type Rect } from '../../../table/layout';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Point } from '../../../table/layout';
 import { look } from '../../../table/look';
 import { afterPaint } from '../../../ui/after-paint';
-import type { BettingView } from '../view';
-import type { BettingLayout } from './layout';
-import type { SeatFacts } from './words';
+import { seatId } from '../../screen/seat-id';
+import './bits.css';
+import { type Heap, type Moment, slidesBetween } from './slides';
+import { stackPicture } from './stacks';
 
-const FLIGHT_MS = 480;
-const STAGGER_MS = 45;
-const MOST_COINS = 12;
+const SLIDE_MS = 380;
 
-const coinsFor = (bits: number): number => Math.min(MOST_COINS, Math.ceil(Math.sqrt(Math.max(0, bits))));
-
-/** A heap that grows with the bits. */
-export const Coins = ({ bits }: { bits: number }): JSX.Element => (
-  <span class="coins">
-    {Array.from({ length: coinsFor(bits) }, () => (
-      <span class="coin" />
-    ))}
-  </span>
-);
-
-function toss(sky: HTMLElement, bits: number, from: Rect, to: Rect, delay: number): void {
-  const at = (rect: Rect, scatter: number): string => {
-    const { x, y } = centreOf(rect);
-    return `translate(${x + 14 * Math.sin(scatter)}px,${y + 8 * Math.cos(scatter)}px)`;
-  };
-  for (let index = 0; index < coinsFor(bits); index++) {
-    const coin = sky.appendChild(document.createElement('span'));
-    coin.className = 'coin';
-    const frames = [
-      { transform: at(from, 2.4 * index), opacity: 0 },
-      { opacity: 1, offset: 0.1 },
-      { opacity: 1, offset: 0.92 },
-      { transform: at(to, 4 * index), opacity: 0 },
-    ];
-    const flight = coin.animate(frames, {
-      duration: FLIGHT_MS,
-      delay: delay + index * STAGGER_MS,
-      easing: 'ease-in-out',
-    });
-    flight.onfinish = flight.oncancel = () => coin.remove();
-  }
+/** A stack that grows with the bits. Slides find it by its `heap`, even while it is empty. */
+export function Stack({ bits, heap }: { bits: number; heap: Heap['kind'] }): JSX.Element {
+  const __html = useMemo(() => stackPicture(bits), [bits]);
+  return <span class="bit-stack" data-heap={heap} dangerouslySetInnerHTML={{ __html }} />;
 }
 
-interface Props {
-  readonly view: BettingView;
-  readonly facts: readonly SeatFacts[];
-  readonly layout: BettingLayout;
+/** The foot of a stack. A showdown has no bets on the table, and its verdict stands for the pot. */
+function footOf(heap: Heap, sky: HTMLElement): Point | undefined {
+  const selector =
+    heap.kind === 'pot'
+      ? '[data-heap="pot"], .verdict'
+      : `[data-place="${seatId(heap.seat)}"] [data-heap="${heap.kind}"]`;
+  const box = sky.closest('.table')?.querySelector(selector)?.getBoundingClientRect();
+  const origin = sky.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2 - origin.x, y: Math.min(box.bottom, box.y + 40) - origin.y };
 }
 
-/** Flies bits from a seat to the pot as it pays, and from the pot to a seat as it wins. */
-export function BitFlights({ view, facts, layout }: Props): JSX.Element {
-  const sky = useRef<HTMLDivElement>(null);
+function slide(sky: HTMLElement, bits: number, from: Point, to: Point, wave: number): void {
+  const stack = sky.appendChild(document.createElement('span'));
+  stack.className = 'bit-stack';
+  stack.innerHTML = stackPicture(bits);
+  const at = ({ x, y }: Point): string => `translate(${x}px,${y}px)`;
+  const frames = [
+    { transform: at(from), opacity: 1 },
+    { transform: at(from), offset: wave / (wave + 1.25), easing: 'ease-in-out' },
+    { transform: at(to), opacity: 1, offset: (wave + 1) / (wave + 1.25) },
+    { transform: at(to), opacity: 0 },
+  ];
+  const flight = stack.animate(frames, (wave + 1.25) * SLIDE_MS);
+  flight.onfinish = flight.oncancel = () => stack.remove();
+}
+
+/** Slides stacks from a seat to its bet, from there to the pot, and from the pot to whoever wins it. */
+export function BitFlights({ view, facts }: Moment): JSX.Element {
+  const layer = useRef<HTMLDivElement>(null);
   const last = useRef({ view, facts });
   useLayoutEffect(() => {
-    const before = last.current;
+    const waves = slidesBetween(last.current, { view, facts });
     last.current = { view, facts };
-    if (look.peek().calm || view.handIndex < before.view.handIndex) return;
-    const sameHand = view.handIndex === before.view.handIndex;
+    if (look.peek().calm || waves.length === 0) return;
     afterPaint(() => {
-      if (!sky.current) return;
-      for (const [seat, plate] of layout.plates.entries()) {
-        const put = view.players[seat].put - (sameHand ? before.view.players[seat].put : 0);
-        const paid = facts[seat].paid - (sameHand ? before.facts[seat].paid : 0);
-        toss(sky.current, put, plate, layout.pot, 0);
-        toss(sky.current, paid, layout.pot, plate, view === before.view ? 0 : FLIGHT_MS);
-      }
+      const sky = layer.current;
+      if (!sky) return;
+      // All is measured before anything is added, so the page is not laid out again in between.
+      const measured = waves.map((wave) =>
+        wave.flatMap(({ bits, ...ends }) => {
+          const [from, to] = [footOf(ends.from, sky), footOf(ends.to, sky)];
+          return from && to ? [{ bits, from, to }] : [];
+        }),
+      );
+      for (const [wave, slides] of measured.filter(({ length }) => length > 0).entries())
+        for (const { bits, from, to } of slides) slide(sky, bits, from, to, wave);
     });
   }, [view, facts]);
-  return <div class="bit-flights" ref={sky} aria-hidden="true" />;
+  return <div class="bit-flights" ref={layer} aria-hidden="true" />;
 }

@@ -5,6 +5,7 @@ import type { Block } from '../../screen/contract';
 export const BETTING_BLOCKS: readonly Block[] = [
   { ruling: 'Bets are of a fixed size, in bits of play money, and nobody can lose more than their stack.' },
   'The ante is 2 bits. A bet or raise is 4 bits in a hand’s first round and 8 in its second, and a round allows one bet and three raises. Play goes round from the dealer’s left, and the deal moves on after each hand.',
+  'A bet lies in front of its seat until the round ends, and then slides into the pot. The white button marks the dealer.',
   'With nothing to call you may check or bet. Facing a bet you may fold, call or raise. If all the others fold, the last player takes the pot and shows nothing.',
   'A player who cannot pay in full pays what they have, and is all-in. They can win only as much from each rival as they put in: the rest makes side pots. An all-in short of a full raise does not let anyone who has acted raise again.',
   'Tied hands share a pot, and odd bits go one each from the dealer’s left. The largest stack wins the match, after the last hand or once nobody else has bits.',

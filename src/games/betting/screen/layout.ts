@@ -14,7 +14,8 @@ import {
 import { seatId } from '../../screen/seat-id';
 import type { AnyEvent, CardsEvent } from '../state';
 import type { BettingView } from '../view';
-import { handNumber, type SeatFacts, seatNote, sidePots, type Words } from './words';
+import { fanIn, type Seating, seatingIn } from './seating';
+import { potNote, type SeatFacts, seatNote, type Words } from './words';
 import { columns, GAP, inset, narrowed, type Needs, type Zones, zonesFor } from './zones';
 
 export const HAND = 'hand';
@@ -24,12 +25,20 @@ export const DECK = 'deck';
 /** The share of a card that a fan leaves in sight, at least. */
 export const STRIP = 0.4;
 const MOST_HELD = 8;
+/** What the pot and a full can need, if a finger is to reach each card. */
+const DUMPING_WIDTH = 312;
+
+/** Where a game draws its table-top. */
+export interface TableTop extends Rect {
+  readonly scale: number;
+  /** A showdown leans in, so that its rows have the whole width. */
+  readonly isCloseUp: boolean;
+}
 
 export interface BettingLayout extends Layout {
-  /** By seat. */
-  readonly plates: readonly Rect[];
-  /** Where bits go to and come from. */
-  readonly pot: Rect;
+  readonly top: TableTop;
+  /** By seat. A showdown has rows instead. */
+  readonly seatings?: readonly Seating[];
   /** Words on the player's hand, or in a showdown the verdict. */
   readonly panel: Rect;
   readonly dock: Rect;
@@ -50,6 +59,8 @@ interface Contents extends Omit<Needs, 'seats'> {
   readonly hand: readonly Dressed[];
   /** The cards that the player has put in the can, and may still take back. */
   readonly picks: readonly HexCard[];
+  /** The seats that have saved cards to disk. */
+  readonly savers?: readonly Seat[];
 }
 
 export const keyOf = ({ handIndex }: BettingView, card: HexCard): string => `${handIndex}-${card}`;
@@ -78,8 +89,8 @@ export function fan(
   }));
 }
 
-export const seatPlace = (facts: readonly SeatFacts[], seat: Seat, plate: Rect): PlaceSpot => ({
-  ...plate,
+export const seatPlace = (facts: readonly SeatFacts[], seat: Seat, { x, y, width, height }: Rect): PlaceSpot => ({
+  ...{ x, y, width, height, captioned: true },
   id: seatId(seat),
   name: facts[seat].name,
   note: seatNote(facts[seat]),
@@ -104,16 +115,12 @@ function ownHand(view: BettingView, home: Seat, cards: readonly Dressed[], { han
   );
 }
 
-/** A rival's cards, small and face down in the corner of its plate. Those that it dumps are the first. */
-function hiddenHand(view: BettingView, seat: Seat, plate: Rect, deck: Rect, scale: number): CardSpot[] {
+/** A rival's cards, fanned face down beside its portrait. Those that it dumps are the first. */
+function hiddenHand(view: BettingView, seat: Seat, room: Rect, deck: Rect): CardSpot[] {
   const { status, drew } = view.players[seat];
-  if (status !== 'in' || plate.width < 140) return [];
-  const width = 17 * scale;
-  const room = Math.min(0.26 * plate.width, 48 * scale);
-  const lefts = fanAcross(view.handSizes[seat], width, plate.x + plate.width - room - 5, room);
-  return lefts.map((x, at) => ({
+  return fanIn(room, status === 'in' ? view.handSizes[seat] : 0).map((spot, at) => ({
     ...{ key: hiddenKey(view, seat, at + (drew ?? 0)), card: null, inert: true, place: seatId(seat) },
-    ...{ x, y: plate.y + 5, width, from: cornerOn(deck, width), delay: 30 * at },
+    ...{ ...spot, from: cornerOn(deck, spot.width), delay: 30 * at },
   }));
 }
 
@@ -133,10 +140,11 @@ function exitsTo(view: BettingView, can: Rect, width: number): Layout['exits'] {
 
 /** While the player dumps, the can grows wide enough to show its cards, and the deck gives way. */
 function middleOf({ middle, scale }: Zones, dumping: boolean, mirrored: boolean): Record<'deck' | 'pot' | 'can', Rect> {
-  const side = Math.min(64 * scale, middle.height);
-  const [deck, pot, can] = columns(middle, [side, middle.width - 2 * side, side], mirrored);
+  const side = Math.min(58 * scale, middle.height);
+  const offTheRim = inset(middle, 14 * scale, 0);
+  const [deck, pot, can] = columns(offTheRim, [side, offTheRim.width - 2 * side, side], mirrored);
   if (!dumping) return { deck, pot, can };
-  const [smallPot, wideCan] = columns(middle, [37, 63], mirrored);
+  const [smallPot, wideCan] = columns(narrowed(middle, Math.max(DUMPING_WIDTH, offTheRim.width)), [37, 63], mirrored);
   return { deck, pot: smallPot, can: wideCan };
 }
 
@@ -145,11 +153,15 @@ export function arrangePlay(
   view: BettingView,
   viewport: Viewport,
   contents: Contents,
-): BettingLayout & { zones: Zones } {
+): Required<Pick<BettingLayout, 'seatings'>> & BettingLayout & { zones: Zones } {
   const { facts, words, home } = contents;
   const seats = view.players.length;
   const zones = zonesFor(viewport, { ...contents, seats });
-  const plates = facts.map((_, seat) => zones.plates[(seat - home + seats) % seats]);
+  const { scale } = zones;
+  const seatings = facts.map((_, seat) => {
+    const saves = !contents.stream ? 'never' : contents.savers?.includes(seat) ? 'some' : 'none';
+    return seatingIn(zones.chairs[(seat - home + seats) % seats], { scale, saves, isHome: seat === home });
+  });
   const rivals = facts.map((_, step) => (home + step) % seats).slice(1);
   const dumping = isDumping(view);
   const { deck, pot, can } = middleOf(zones, dumping, viewport.leftHanded);
@@ -163,16 +175,17 @@ export function arrangePlay(
   const aboveHand = { x: 0, y: 0, width: viewport.width, height: zones.hand.y };
 
   return {
-    ...{ deck: 'hexadec', zones, plates, pot, panel: zones.panel, dock: zones.dock },
+    ...{ deck: 'hexadec', zones, seatings, panel: zones.panel, dock: zones.dock },
+    top: { ...zones.top, scale, isCloseUp: false },
     origin: cornerOn(deck, SMALL_CARD),
     exits: exitsTo(view, can, SMALL_CARD),
     places: [
-      ...rivals.map((seat) => seatPlace(facts, seat, plates[seat])),
+      ...rivals.map((seat) => seatPlace(facts, seat, seatings[seat])),
       ...(dumping
         ? []
         : [
             {
-              ...narrowed(deck, deck.height / CARD_RATIO),
+              ...narrowed(deck, Math.min(0.82 * deck.width, deck.height / CARD_RATIO)),
               id: DECK,
               name: words.deck,
               note: counted(view.deckSize, 'card'),
@@ -182,14 +195,15 @@ export function arrangePlay(
         ...pot,
         id: POT,
         name: 'pot',
-        note: [counted(view.pot, 'bit'), sidePots(view), handNumber(view)].filter(Boolean).join(', '),
+        note: potNote(view),
+        captioned: !view.result,
       },
       { ...can, id: CAN, name: 'recycling can', note: limit, holds: 'hand', reach: dumping ? aboveHand : undefined },
-      seatPlace(facts, home, plates[home]),
+      seatPlace(facts, home, seatings[home]),
       { ...zones.hand, id: HAND, name: view.seat === ONLOOKER ? 'a hand, face down' : words.hand, holds: 'hand' },
     ],
     cards: [
-      ...rivals.flatMap((seat) => hiddenHand(view, seat, plates[seat], deck, zones.scale)),
+      ...rivals.flatMap((seat) => hiddenHand(view, seat, seatings[seat].fan, deck)),
       ...canned,
       ...ownHand(view, home, held, zones),
     ],

@@ -1,100 +1,44 @@
 import type { Names } from '../../../engine/words';
 import type { JSX } from 'preact';
-import type { Seat } from '../../../engine/game';
-import type { Client } from '../../../client/client';
 import { SuitIcon } from '../../../table/card-picture';
-import { Icon } from '../../../ui/icon';
-import { SeatPlate } from '../../screen/seat-plate';
+import type { Size } from '../../../table/layout';
 import { tellAward } from '../narrate';
 import type { BettingView } from '../view';
-import { Coins } from './bits';
+import { Stack } from './bits';
 import { isDumping } from './layout';
 import './places.css';
-import { handNumber, type SeatFacts, sidePots } from './words';
-
-interface PlateProps {
-  readonly client: Client<BettingView>;
-  readonly seat: Seat;
-  readonly facts: SeatFacts;
-}
-
-const Purse = ({ facts: { stack, allIn } }: { facts: SeatFacts }): JSX.Element => (
-  <b class="purse">
-    <span class="coin" />
-    {allIn ? 'all-in' : stack}
-  </b>
-);
-
-const Winnings = ({ facts: { paid, won } }: { facts: SeatFacts }): JSX.Element | null =>
-  paid > 0 ? (
-    <b class={`winnings ${won ? 'won' : ''}`}>
-      {won > 0 && <Icon name="trophy" />}
-      {won ? `+${won}` : `${paid} back`}
-    </b>
-  ) : null;
-
-export const Plate = ({ client, seat, facts }: PlateProps): JSX.Element => (
-  <SeatPlate {...{ client, seat }} away={facts.away}>
-    <span class="plate-line">
-      <Purse facts={facts} />
-      {facts.drew}
-    </span>
-    <span class="plate-foot">
-      <span class={`plate-act ${facts.pressing ? 'pressing' : ''}`}>
-        {facts.act}
-        <Winnings facts={facts} />
-      </span>
-      {facts.dealer && <span class="dealer-tag">{facts.dealer}</span>}
-    </span>
-  </SeatPlate>
-);
-
-/** A seat in a showdown. Its cards lie on the rest of the row: below the words if it is tall, and else beside them. */
-export function ShowdownRow({ client, seat, facts, tall }: PlateProps & { readonly tall: boolean }): JSX.Element {
-  const shows = client.view.value.players[seat].status === 'in';
-  const shape = tall ? 'tall' : shows ? 'beside' : 'bare';
-  return (
-    <span class={`showdown-row ${shape} ${shows ? 'shows' : ''} ${facts.won ? 'won' : ''}`}>
-      <SeatPlate {...{ client, seat }} away={facts.away} aside={<Purse facts={facts} />}>
-        <span class="row-act">
-          <span class="row-hand">{facts.act}</span>
-          {facts.plain && <span class="soft">{facts.plain}</span>}
-          {tall && <span class="soft">{facts.drew}</span>}
-        </span>
-        <span class="plate-line">
-          <Winnings facts={facts} />
-          {facts.dealer && !(shows && facts.paid > 0) && <span class="dealer-tag">{facts.dealer}</span>}
-          {!tall && facts.drew}
-        </span>
-      </SeatPlate>
-    </span>
-  );
-}
+import { gathered, handNumber, sidePots, withBets } from './words';
 
 interface PotProps {
   readonly view: BettingView;
   readonly names: Names;
-  /** Its height in ems. */
-  readonly height: number;
+  /** In ems. */
+  readonly room: Size;
 }
 
-/** In ems. A pot no higher than this is drawn smaller, and its coins give way to longer words. */
-const LOW_POT = 5.4;
+/** In ems. A pot no higher or wider than this is drawn smaller, and the hand's number gives way to side pots. */
+const LOW_POT = { width: 10, height: 5.4 };
 
-export function Pot({ view, names, height }: PotProps): JSX.Element {
+export function Pot({ view, names, room }: PotProps): JSX.Element {
   const sides = sidePots(view);
-  const isLow = height <= LOW_POT;
+  const isLow = room.height <= LOW_POT.height || room.width <= LOW_POT.width;
+  const { result } = view;
   return (
     <span class={`pot ${isLow ? 'low' : ''}`}>
-      {!(isLow && (sides || view.result)) && <Coins bits={view.pot} />}
-      {view.result ? (
-        <b class="pot-award">{view.result.pots.length > 0 ? tellAward(view.result.pots, 0, names) : 'No pot'}</b>
-      ) : (
-        <b class="pot-bits">
-          <small>Pot</small> {view.pot}
-        </b>
-      )}
-      <span class={sides ? undefined : 'soft'}>{sides ?? handNumber(view)}</span>
+      <span class="pot-heap">
+        <Stack bits={gathered(view)} heap="pot" />
+        {result ? (
+          <b class="pot-award">{result.pots.length > 0 ? tellAward(result.pots, 0, names) : 'No pot'}</b>
+        ) : (
+          <b class="pot-bits">
+            <small>Pot</small> <span aria-hidden="true">{gathered(view)}</span>
+          </b>
+        )}
+      </span>
+      <span class="pot-lines" aria-hidden="true">
+        <span>{sides ?? withBets(view)}</span>
+        {!(isLow && sides) && <span class="soft">{handNumber(view)}</span>}
+      </span>
     </span>
   );
 }

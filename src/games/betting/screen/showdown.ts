@@ -20,11 +20,13 @@ import {
   textSize,
 } from './zones';
 
-/** The share of a seat's row that its words take. `places.css` keeps them to it. */
+/** The share of a seat's row that its words take. `seats.css` keeps them to it. */
 const WORDS_SHARE = 0.435;
 const ROW = SMALL_CARD * CARD_RATIO + 0.1;
-/** In ems. A tall row has a line of words at its top, and its whole width for the cards. */
-const TALL_ROW = { least: 7.5, most: 9.5, words: 1.7 };
+/** In ems. A tall row has a line of words at its top, a portrait at its left, and the rest for the cards. */
+const TALL_ROW = { least: 7.5, most: 9.5, words: 1.7, portrait: 4.5 };
+/** How far the table-top reaches beyond what lies on it. */
+const MARGIN = 16;
 
 interface ShowdownLayout extends BettingLayout {
   readonly stream: Rect;
@@ -71,7 +73,9 @@ function onItsSide(room: Rect, seats: number, needs: Omit<Needs, 'seats'>, viewp
 function shelfIn(row: Rect, em: number): Rect {
   if (isTall(row, em)) {
     const words = TALL_ROW.words * em;
-    return inset({ ...row, y: row.y + words, height: row.height - words }, em / 2, em / 3);
+    const portrait = TALL_ROW.portrait * em;
+    const rest = { x: row.x + portrait, y: row.y + words, width: row.width - portrait, height: row.height - words };
+    return inset(rest, em / 2, em / 3);
   }
   const words = WORDS_SHARE * row.width;
   const margin = Math.min(5, Math.max(0, row.height - ROW) / 2);
@@ -91,11 +95,14 @@ export function arrangeShowdown(
   const { rows, stream, panel, dock } = isWide(viewport)
     ? onItsSide(room, order.length, scene, viewport)
     : upright(room, shown, scene, viewport);
-  const plates = facts.map((_, seat) => rows[order.indexOf(seat)]);
-  const shelves = plates.map((plate) => shelfIn(plate, textSize(viewport)));
+  const rowOf = facts.map((_, seat) => rows[order.indexOf(seat)]);
+  const shelves = rowOf.map((row) => shelfIn(row, textSize(viewport)));
+  const scale = scaleOf(viewport);
+  const spread = { ...stream, height: room.height };
   return {
-    ...{ deck: 'hexadec', plates, shelves, stream, panel, dock, pot: panel, cards: [] },
+    ...{ deck: 'hexadec', shelves, stream, panel, dock, cards: [] },
+    top: { ...inset(spread, -MARGIN * scale), scale, isCloseUp: true },
     origin: { x: room.x + room.width, y: stream.y },
-    places: order.map((seat) => seatPlace(facts, seat, plates[seat])),
+    places: order.map((seat) => seatPlace(facts, seat, rowOf[seat])),
   };
 }

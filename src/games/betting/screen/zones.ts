@@ -10,16 +10,23 @@ const MOST_SCALE = 1.75;
 /** What a table must make room for. */
 export interface Needs {
   readonly seats: number;
-  /** A Data Stream, and saved cards on the seats' plates. */
+  /** A Data Stream, and saved cards beside the seats. */
   readonly stream: boolean;
   /** A replay has none. */
   readonly buttons: boolean;
 }
 
+/** A seat's room, and the side of it that its portrait keeps to. */
+export interface Chair extends Rect {
+  readonly side: 'left' | 'top' | 'right';
+}
+
 export interface Zones {
   readonly scale: number;
+  /** The table-top. Its rim runs under the rivals' portraits and the player's hand. */
+  readonly top: Rect;
   /** From the player's own, to the left round the table. */
-  readonly plates: readonly Rect[];
+  readonly chairs: readonly Chair[];
   /** The deck, the pot and the can. */
   readonly middle: Rect;
   readonly stream: Rect;
@@ -33,7 +40,7 @@ export interface Zones {
 /** How much larger than on the smallest phone things are drawn. */
 export const scaleOf = ({ width, height }: Size): number => clamp(Math.min(width / 333, height / 480), 1, MOST_SCALE);
 
-/** In pixels. Text grows as the plates do. */
+/** In pixels. Text grows as the seats do. */
 export const textSize = (table: Size | undefined): number => SMALL_TEXT * (table ? scaleOf(table) : 1);
 
 export const inset = ({ x, y, width, height }: Rect, across: number, down = across): Rect => ({
@@ -63,7 +70,7 @@ export function bands(rect: Rect, wanted: readonly Band[], airy: readonly number
   const gaps = wanted.map(([least]): number => (least > 0 ? GAP : 0));
   const spare = rect.height + GAP - sum(gaps) - sum(wanted.map(([least]) => least));
   const stretch = sum(wanted.map(([least, most]) => most - least));
-  const grown = clamp((0.8 * spare) / stretch, 0, 1);
+  const grown = clamp((0.9 * spare) / stretch, 0, 1);
   const air = Math.max(0, spare - grown * stretch) / airy.length;
   // On a screen that is too short, the gaps give way first and then the bands.
   const gapShare = clamp(1 + spare / (sum(gaps) - GAP), 0, 1);
@@ -80,59 +87,84 @@ export function bands(rect: Rect, wanted: readonly Band[], airy: readonly number
 export const bandOf = (scale: number, least: number, most: number): Band => [least * scale, most * scale];
 export const NO_BAND: Band = [0, 0];
 
-const plateBand = ({ stream }: Needs, scale: number): Band => bandOf(scale, stream ? 72 : 56, stream ? 74 : 60);
+const rivalBand = ({ stream }: Needs, scale: number, most: number): Band => bandOf(scale, stream ? 72 : 70, most);
+const homeBand = ({ stream }: Needs, scale: number): Band => bandOf(scale, stream ? 72 : 56, stream ? 80 : 64);
 const dockBand = ({ buttons }: Needs, scale: number): Band => bandOf(scale, buttons ? 66 : 20, buttons ? 74 : 24);
 
+/** How far below the top of the rivals' chairs the rim runs. */
+const RIM = 20;
+/** A row of rivals may be this high, and higher where their bets lie below them. */
+const RIVAL_ROW = { flanks: 90, top: 114 };
+
 /** Up the left side, across the top and down the right. */
-function horseshoe(rows: readonly Rect[], count: number, widest: number): Rect[] {
+function horseshoe(rows: readonly Rect[], count: number, widest: number): Chair[] {
   const width = Math.min(widest, (rows[0].width - GAP) / 2);
   const pairs = rows.slice(count % 2);
   return [
-    ...pairs.toReversed().map((row) => ({ ...row, width })),
-    ...rows.slice(0, count % 2).map((row) => narrowed(row, width)),
-    ...pairs.map((row) => ({ ...row, x: row.x + row.width - width, width })),
+    ...pairs.toReversed().map((row): Chair => ({ ...row, width, side: 'left' })),
+    ...rows.slice(0, count % 2).map((row): Chair => ({ ...narrowed(row, 1.4 * widest), side: 'top' })),
+    ...pairs.map((row): Chair => ({ ...row, x: row.x + row.width - width, width, side: 'right' })),
   ];
 }
 
+function homeAndPanel(band: Rect, { stream }: Needs, leftHanded: boolean): [Chair, Rect] {
+  const [home, panel] = columns(band, stream ? [1, 1] : [2, 3], leftHanded);
+  return [{ ...home, side: leftHanded ? 'right' : 'left' }, panel];
+}
+
 function upright(room: Rect, needs: Needs, scale: number, leftHanded: boolean): Zones {
-  const rows = Math.floor(needs.seats / 2);
-  const plate = plateBand(needs, scale);
+  const rivals = needs.seats - 1;
+  const rows = Math.ceil(rivals / 2);
   const laid = bands(
     room,
     [
-      ...Array.from({ length: rows }, () => plate),
-      bandOf(scale, SMALL_CARD_HEIGHT + 2, needs.stream ? 72 : 96),
-      needs.stream ? bandOf(scale, SMALL_CARD_HEIGHT, 88) : NO_BAND,
-      plate,
+      ...Array.from({ length: rows }, (_, row) =>
+        rivalBand(needs, scale, RIVAL_ROW[row < rivals % 2 ? 'top' : 'flanks']),
+      ),
+      bandOf(scale, SMALL_CARD_HEIGHT + 2, needs.stream ? 66 : 80),
+      needs.stream ? bandOf(scale, SMALL_CARD_HEIGHT, 84) : NO_BAND,
+      homeBand(needs, scale),
       bandOf(scale, 60, 106),
       dockBand(needs, scale),
     ],
-    [rows - 1, rows - 1, rows - 1, rows, rows + 1, rows + 1, rows + 2, rows + 3],
+    [Math.max(0, rows - 2), rows - 1, rows - 1, rows, rows + 1, rows + 1, rows + 2],
   );
   const [middle, stream, own, hand, dock] = laid.slice(rows);
   const widest = 380 * scale;
-  const [ownPlate, panel] = columns(narrowed(own, widest), needs.stream ? [1, 1] : [2, 3], leftHanded);
+  const [home, panel] = homeAndPanel(narrowed(own, widest), needs, leftHanded);
+  const rim = room.y + RIM * scale;
+  const top = { ...narrowed(room, 440 * scale), y: rim, height: hand.y + 0.7 * hand.height - rim };
+  const across = laid.slice(0, rows).map((row) => narrowed(row, top.width));
   return {
-    ...{ scale, panel, hand, stream: narrowed(stream, widest) },
+    ...{ scale, top, panel, hand, stream: narrowed(stream, Math.min(widest, top.width - 26 * scale)) },
     ...{ middle: narrowed(middle, 340 * scale), dock: narrowed(dock, widest) },
-    plates: [ownPlate, ...horseshoe(laid.slice(0, rows), needs.seats - 1, 176 * scale)],
+    chairs: [home, ...horseshoe(across, rivals, 176 * scale)],
   };
 }
 
 function onItsSide(room: Rect, needs: Needs, scale: number, leftHanded: boolean): Zones {
-  const plate = plateBand(needs, scale);
-  const wanted = [plate, bandOf(scale, SMALL_CARD_HEIGHT + 2, 100), plate, dockBand(needs, scale)];
-  const [top, centre, upper, lower] = bands(room, wanted, [0, 1]);
-  const rivals = needs.seats - 1;
+  const [far, centre, upper, lower] = bands(
+    room,
+    [
+      rivalBand(needs, scale, RIVAL_ROW.top),
+      bandOf(scale, SMALL_CARD_HEIGHT + 2, 84),
+      homeBand(needs, scale),
+      dockBand(needs, scale),
+    ],
+    [0, 1],
+  );
   const controls = Math.min(350 * scale, 0.6 * room.width);
   const split = (band: Rect): Rect[] => columns(band, [room.width - controls, controls], leftHanded);
   const [hand] = split({ ...upper, height: lower.y + lower.height - upper.y });
-  const [ownPlate, panel] = columns(split(upper)[1], needs.stream ? [1, 1] : [2, 3], leftHanded);
+  const [home, panel] = homeAndPanel(split(upper)[1], needs, leftHanded);
   const [stream, middle] = needs.stream ? split(centre) : [{ ...centre, height: 0 }, narrowed(centre, 420 * scale)];
-  const cells = columns(top, Array<number>(rivals).fill(1));
+  const rivals = needs.seats - 1;
+  const cells = columns(narrowed(far, 230 * scale * rivals), Array<number>(rivals).fill(1));
+  const rim = room.y + RIM * scale;
   return {
     ...{ scale, panel, stream, middle, hand: inset(hand, GAP, 0), dock: split(lower)[1] },
-    plates: [ownPlate, ...cells.map((cell) => narrowed(cell, 190 * scale))],
+    top: { ...room, y: rim, height: upper.y + 0.85 * upper.height - rim },
+    chairs: [home, ...cells.map((cell): Chair => ({ ...cell, side: 'top' }))],
   };
 }
 

@@ -14,6 +14,7 @@ import { celebration } from './celebration';
 import { scenes } from './surge-scenes';
 import { showdownSteps, type Step } from './surge-steps';
 import { choiceOf } from './choice';
+import { circuitBoard } from './circuit-board';
 import { guide } from './guide';
 import './hexadecimal.css';
 import { arrangeHand, factsOf, saveFor, STREAM } from './layout';
@@ -26,7 +27,9 @@ import { decisionOf } from './decision';
 const renderPlace = ({ id, holds }: PlaceSpot): JSX.Element | undefined =>
   id === STREAM && !holds ? (
     <span class="stream-label">
-      <b>Data Stream</b> shared
+      <span>
+        <b>Data Stream</b> shared
+      </span>
     </span>
   ) : undefined;
 
@@ -85,6 +88,7 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
       <BettingTable
         {...{ client, facts, renderPlace }}
         arrange={arranged}
+        renderTop={circuitBoard}
         explain={(card) => explain(view, step, card)}
         decision={step ? surgeDecision() : decisionOf(client, picks, choice)}
         canned={dumping && picks.length > 0}

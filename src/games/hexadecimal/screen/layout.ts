@@ -3,8 +3,10 @@ import type { Names } from '../../../engine/words';
 import { type HexCard, inDeckOrder, valueOf } from '../../../cards/hexadec';
 import { fanAcross, SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, type PlaceSpot, type Rect, type Viewport } from '../../../table/layout';
-import { arrangePlay, type BettingLayout, type Dressed, fan, STRIP } from '../../betting/screen/layout';
+import { arrangePlay, type BettingLayout, type Dressed, fan } from '../../betting/screen/layout';
+import type { Seating } from '../../betting/screen/seating';
 import { seatFacts, type SeatFacts, type Words } from '../../betting/screen/words';
+import { seatsIn } from '../../betting/state';
 import { GAP } from '../../betting/screen/zones';
 import { seatId } from '../../screen/seat-id';
 import { OWN_VERBS } from '../narrate';
@@ -32,12 +34,12 @@ interface Setting {
   readonly buttons: boolean;
 }
 
-/** Until the betting goes on, a seat's plate says what its saves are worth. */
+/** Until the betting goes on, a seat says what its saves are worth. */
 export const factsOf = (view: View, names: Names): SeatFacts[] =>
   seatFacts(view, names, WORDS).map((facts, seat) => {
     const saves = view.saved[seat];
     const shows = saves.length > 0 && !view.result && (view.phase === 'save' || !facts.act);
-    return shows ? { ...facts, act: `${worthOfAll(saves)} on disk` } : facts;
+    return shows ? { ...facts, act: `${worthOfAll(saves)} on disk`, plain: undefined } : facts;
   });
 
 /** A card's own part of a save's worth. */
@@ -91,20 +93,18 @@ function streamCard(view: View, card: HexCard, { save, open, cards }: Choice): D
   return useless ? { card, tone: 'dim', note: 'does not fit' } : { card };
 }
 
-/** A seat's saved cards lie face up in the corner of its plate. */
-function savedCards(view: View, seat: number, plate: Rect, scale: number): CardSpot[] {
-  const cards = view.players[seat].status === 'in' ? onDisk(view.saved[seat]) : [];
-  const width = SMALL_CARD * scale;
-  const across = width * (1 + STRIP * (cards.length - 1));
-  const room = { x: plate.x + plate.width - across - 2, y: plate.y + 2, width: across, height: width * CARD_RATIO };
-  return fan(view, cards, seatId(seat), room, width).map((spot) => ({ ...spot, from: { x: plate.x, y: spot.y } }));
+/** A seat's saved cards lie face up beside it, and come out of its fan. */
+function savedCards(view: View, seat: Seat, { saves, fan: from }: Seating): CardSpot[] {
+  const spots = fan(view, onDisk(view.saved[seat]), seatId(seat), saves, saves.height / CARD_RATIO);
+  return spots.map((spot) => ({ ...spot, from }));
 }
 
 /** The table in any phase but a showdown. */
 export function arrangeHand(view: View, viewport: Viewport, setting: Setting): BettingLayout {
   const { names, choice, ...rest } = setting;
   const scene = { facts: factsOf(view, names), words: WORDS, stream: true, hand: ram(view, choice), ...rest };
-  const layout = arrangePlay(view, viewport, scene);
+  const savers = seatsIn(view).filter((seat) => view.saved[seat].length > 0);
+  const layout = arrangePlay(view, viewport, { ...scene, savers });
   const { label, slots } = streamSlots(layout.zones.stream, layout.zones.scale);
   const streamPlaces: PlaceSpot[] = [
     { ...label, id: STREAM, name: 'Data Stream (shared cards)' },
@@ -113,7 +113,7 @@ export function arrangeHand(view: View, viewport: Viewport, setting: Setting): B
   const stream = view.stream.flatMap((card, index) =>
     fan(view, [streamCard(view, card, choice)], streamId(index), slots[index], slots[index].width),
   );
-  const saved = layout.plates.flatMap((plate, seat) => savedCards(view, seat, plate, layout.zones.scale));
+  const saved = savers.flatMap((seat) => savedCards(view, seat, layout.seatings[seat]));
   const hidden = layout.cards.filter(({ card }) => card === null);
   return {
     ...layout,

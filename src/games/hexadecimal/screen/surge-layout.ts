@@ -14,7 +14,7 @@ import { onDisk, STREAM, WORDS } from './layout';
 
 const RAM_SIZE = FIRST_CARDS + LATER_CARDS;
 
-/** Each plate counts up its disk as the cards are saved. */
+/** Each row counts up its disk as the cards are saved. */
 export const surgeFacts = (view: View, names: Names, step: Step): SeatFacts[] =>
   seatFacts(view, names, WORDS, step.pot + Number(step.type === 'award')).map((facts, seat) => {
     const disk = step.disks[seat];

@@ -8,6 +8,7 @@ import { onward, commonDecision, type Decision } from '../../betting/screen/deci
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { describeHand } from '../describe';
 import type { View } from '../rules';
+import { cardRoom } from './card-room';
 import { celebration } from './celebration';
 import { guide } from './guide';
 import { arrange, factsOf, WORDS } from './layout';
@@ -49,6 +50,7 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
       <BettingTable
         {...{ client, facts, explain }}
         arrange={arranged}
+        renderTop={cardRoom}
         decision={showdown ? showdownDecision() : commonDecision(client, picks, WORDS)}
         canned={picks.length > 0}
         panel={

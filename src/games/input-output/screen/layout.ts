@@ -23,7 +23,7 @@ interface Setting {
 export const plainName = ({ name, plain }: Description): string | undefined =>
   name === 'high card' ? undefined : plain;
 
-/** In a showdown a seat's plate names its hand. */
+/** In a showdown a seat's row names its hand. */
 export const factsOf = (view: View, names: Names): SeatFacts[] =>
   seatFacts(view, names, WORDS).map((facts, seat) => {
     const shown = view.result?.shown[seat];

@@ -13,7 +13,7 @@ export const lesson: Lesson = {
       replies: ['bet'],
     },
     {
-      text: 'Pixel bets 4. You could fold or raise, but new cards are coming. Press Call to match the bet.',
+      text: 'Pixel pushes out a bet of 4. You could fold or raise, but new cards are coming. Press Call to match the bet.',
       moves: ['call'],
     },
     {
@@ -25,7 +25,7 @@ export const lesson: Lesson = {
       text: 'Two pairs! Tap the white panel for the ranking. It is not poker’s: here a double binary beats a trip, three of a kind.',
     },
     {
-      text: 'Pixel drew four cards and so kept three: perhaps a trip, which you beat. Bets are now 8. Press Bet.',
+      text: 'Pixel dumped four cards and so kept three: perhaps a trip, which you beat. Bets are now 8. Press Bet.',
       moves: ['bet'],
       replies: ['call'],
     },

@@ -54,6 +54,14 @@ export function faultsOf(layout: BettingLayout, viewport: Viewport, seats: numbe
   });
   for (let seat = 0; seat < seats; seat++)
     if (!places.some(({ id }) => id === `seat-${seat}`)) faults.push(`seat ${seat} has no place`);
+  for (const [seat, chair] of (layout.seatings ?? []).entries()) {
+    for (const part of ['portrait', 'fan', 'tag', 'front', 'saves'] as const)
+      if (overlap(chair[part], chair) < chair[part].width * chair[part].height - SLACK)
+        faults.push(`seat ${seat}'s ${part} is out of its chair`);
+    const words = [chair.tag, chair.front, chair.portrait];
+    if (cards.some((spot) => spot.card && words.some((part) => overlap(cardRect(spot), part) > SLACK)))
+      faults.push(`a card covers seat ${seat}`);
+  }
   if (new Set(cards.map(({ key }) => key)).size < cards.length) faults.push('two cards share a key');
 
   const faces = cards.filter(({ card, inert }) => card !== null && !inert);

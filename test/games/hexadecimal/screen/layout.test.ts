@@ -98,7 +98,7 @@ test('a showdown keeps the bits in the pot, and so its secret, until each award'
   }
 });
 
-test('a plate has the game’s word with the plain one beside it', () => {
+test('a seat has the game’s word with the plain one beside it', () => {
   const view = rules.view(after(rules, lessonStates(rules, lesson)[3], 'bet', 'raise'), 0);
   expect(factsOf(view, names).map(({ act }) => act)).toEqual(['RISC · bet 4', 'expand · raise to 8']);
 });

@@ -45,7 +45,7 @@ test('a rival’s cards stay face down until a showdown, and as many as it dumps
   );
 });
 
-test('a seat’s note says all that its plate shows', () => {
+test('a seat’s note says all that the seat shows', () => {
   const state = after(
     rules,
     rules.start({ deal: 1232, options: { seats: 2 } }),
@@ -58,9 +58,9 @@ test('a seat’s note says all that its plate shows', () => {
   );
   const notes = Object.fromEntries(lay(rules.view(state, 0)).places.map(({ id, note }) => [id, note]));
   expect(notes).toMatchObject({
-    'seat-0': '118 bits, drew 0, bet 8',
-    'seat-1': '110 bits, dealer, drew 2, raise to 16',
-    pot: '28 bits, Hand 1 of 16',
+    'seat-0': '118 bits, drew 0, bet 8, 8 bits in front',
+    'seat-1': '110 bits, dealer, drew 2, raise to 16, 16 bits in front',
+    pot: '4 bits, 28 with bets, Hand 1 of 16',
     can: 'dump at most 7 cards',
   });
 });
