@@ -1,5 +1,5 @@
 import type { IndexStyle } from './art';
-import { clamp } from './layout';
+import { CARD_RATIO, type CardSpot, clamp, cornerOn, type Rect } from './layout';
 
 /** The width of the smallest card whose index is 11 px high. */
 export const SMALL_CARD = 38;
@@ -20,4 +20,21 @@ export function fanAcross(count: number, width: number, left: number, room: numb
   const step = count > 1 ? clamp((room - width) / (count - 1), 0, widest) : 0;
   const start = left + (room - width - step * (count - 1)) / 2;
   return Array.from({ length: count }, (_, index) => start + index * step);
+}
+
+/** Degrees from one card of a held fan to the next. */
+const TILT = 9;
+/** So many cards fill a held fan's room, and more close up. */
+const FULL_FAN = 6;
+
+/** So many backs, spread as a hand holds them. */
+export function heldFan(room: Rect, count: number): Pick<CardSpot, 'x' | 'y' | 'width' | 'tilt'>[] {
+  const width = Math.min((0.84 * room.height) / CARD_RATIO, 0.5 * room.width);
+  const middle = cornerOn(room, width);
+  const step = (room.width - 1.45 * width) / (FULL_FAN - 1);
+  return Array.from({ length: count }, (_, index) => {
+    const offCentre = (index - (count - 1) / 2) * Math.min(1, (FULL_FAN - 1) / (count - 1));
+    const y = middle.y + 0.02 * width * (offCentre ** 2 - 2);
+    return { x: middle.x + offCentre * step, y, width, tilt: offCentre * TILT };
+  });
 }

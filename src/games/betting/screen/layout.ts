@@ -1,7 +1,7 @@
 import type { HexCard } from '../../../cards/hexadec';
 import { ONLOOKER, type Seat } from '../../../engine/game';
 import { counted } from '../../../engine/words';
-import { fanAcross, SMALL_CARD, TOUCH } from '../../../table/fan';
+import { fanAcross, heldFan, SMALL_CARD, TOUCH } from '../../../table/fan';
 import {
   CARD_RATIO,
   type CardSpot,
@@ -14,7 +14,7 @@ import {
 import { seatId } from '../../screen/seat-id';
 import type { AnyEvent, CardsEvent } from '../state';
 import type { BettingView } from '../view';
-import { fanIn, type Seating, seatingIn } from './seating';
+import { type Seating, seatingIn } from './seating';
 import { potNote, type SeatFacts, seatNote, type Words } from './words';
 import { columns, GAP, inset, narrowed, type Needs, type Zones, zonesFor } from './zones';
 
@@ -118,7 +118,7 @@ function ownHand(view: BettingView, home: Seat, cards: readonly Dressed[], { han
 /** A rival's cards, fanned face down beside its portrait. Those that it dumps are the first. */
 function hiddenHand(view: BettingView, seat: Seat, room: Rect, deck: Rect): CardSpot[] {
   const { status, drew } = view.players[seat];
-  return fanIn(room, status === 'in' ? view.handSizes[seat] : 0).map((spot, at) => ({
+  return heldFan(room, status === 'in' ? view.handSizes[seat] : 0).map((spot, at) => ({
     ...{ key: hiddenKey(view, seat, at + (drew ?? 0)), card: null, inert: true, place: seatId(seat) },
     ...{ ...spot, from: cornerOn(deck, spot.width), delay: 30 * at },
   }));

@@ -1,5 +1,5 @@
 import { SMALL_CARD } from '../../../table/fan';
-import { CARD_RATIO, type CardSpot, clamp, type Rect } from '../../../table/layout';
+import { CARD_RATIO, clamp, type Rect } from '../../../table/layout';
 import type { Chair } from './zones';
 
 /** On the smallest phone's scale. The tag laps over the portrait's chin. */
@@ -11,8 +11,6 @@ const LARGEST_PORTRAIT = 72;
 const RING = 2;
 /** Two cards, one over most of the other. */
 const SAVES_WIDTH = 1.4 * SMALL_CARD;
-/** Degrees from one card of a fan to the next. */
-const FAN_STEP = 9;
 
 /** Where the things of one seat lie, all within its chair. */
 export interface Seating extends Chair {
@@ -93,17 +91,4 @@ export function seatingIn(chair: Chair, sitting: Sitting): Seating {
   const seating =
     sitting.isHome && sitting.saves === 'never' ? inARow(chair, sitting.scale) : inAColumn(chair, sitting);
   return chair.side === 'right' ? mirrored(seating) : seating;
-}
-
-/** So many backs, spread as a hand holds them. */
-export function fanIn(room: Rect, count: number): Pick<CardSpot, 'x' | 'y' | 'width' | 'tilt'>[] {
-  const width = 0.46 * room.width;
-  const radius = 0.9 * width;
-  return Array.from({ length: count }, (_, at) => {
-    const tilt = FAN_STEP * (at - (count - 1) / 2);
-    const angle = (tilt * Math.PI) / 180;
-    const x = room.x + (room.width - width) / 2 + radius * Math.sin(angle);
-    const y = room.y + 0.4 * (room.height - width * CARD_RATIO) + radius * (1 - Math.cos(angle));
-    return { x, y, width, tilt };
-  });
 }

@@ -67,5 +67,13 @@ export function seatPlace(view: LanView, { names, home }: Viewpoint, seat: Seat,
     isDue(view, seat) && 'to play',
   ];
   const name = view.dummy && seat === dummyOf(view) ? 'dummy' : `${whose(names[seat])} hand`;
-  return { ...rect, id: seatId(seat), name, note: notes.filter(Boolean).join(', '), holds: 'hand', reach };
+  return {
+    ...rect,
+    id: seatId(seat),
+    name,
+    note: notes.filter(Boolean).join(', '),
+    holds: 'hand',
+    captioned: true,
+    reach,
+  };
 }

@@ -1,6 +1,7 @@
 import type { Names } from '../../../engine/words';
 import type { Seat } from '../../../engine/game';
 import { clamp, isWide, type Layout, type Rect, type Size } from '../../../table/layout';
+import type { Seating } from './seats/seating';
 
 /** How the table is looked at. */
 export interface Viewpoint {
@@ -11,7 +12,14 @@ export interface Viewpoint {
   readonly closing?: boolean;
 }
 
-export interface AuctionLayout extends Layout {
+interface Seated extends Layout {
+  /** By seat. */
+  readonly seatings: readonly Seating[];
+  /** The table's top. */
+  readonly top: Rect;
+}
+
+export interface AuctionLayout extends Seated {
   readonly stage: 'auction';
   readonly calls: Rect;
   readonly meaning: Rect;
@@ -20,13 +28,19 @@ export interface AuctionLayout extends Layout {
   readonly allBids: boolean;
 }
 
-export interface PlayLayout extends Layout {
+/** The cards of a trick lie in a cross, each towards its player. */
+export interface Cross extends Rect {
+  readonly cardWidth: number;
+}
+
+export interface PlayLayout extends Seated {
   readonly stage: 'play';
+  readonly cross: Cross;
   readonly lastTrick: Rect;
   readonly action: Rect;
 }
 
-export interface ResultLayout extends Layout {
+export interface ResultLayout extends Seated {
   readonly stage: 'result';
   readonly result: Rect;
 }

@@ -12,7 +12,6 @@ import { dealtTo, heldBy } from './bearings';
 /** The least of a playable card that shows, and the width that a finger would like. */
 const LEAST_TOUCH = { width: TOUCH.width, height: TOUCH.height + 1 };
 const EASY_TOUCH = 44;
-const TALLEST_BACK = 94;
 const LONGEST_ROW = 11;
 /** On a table so high, a hand's two rows need not overlap. */
 const ROOM_FOR_WHOLE_CARDS = 520;
@@ -144,17 +143,5 @@ export function handAtSide(view: LanView, seat: Seat, room: Rect, widest: number
       const at = { x: left + index * across, y: room.y + line * down };
       return { ...at, key: card, card, width, place: seatId(seat), index: 'side' };
     });
-  });
-}
-
-/** The backs of a hidden hand. */
-export function backsAcross(view: LanView, seat: Seat, room: Rect): CardSpot[] {
-  const width = Math.min(room.height, TALLEST_BACK) / CARD_RATIO;
-  const step = Math.min(0.26 * width, (room.width - width) / HAND_SIZE);
-  const count = view.handSizes[seat];
-  const left = room.x + (room.width - width - (count - 1) * step) / 2;
-  return Array.from({ length: count }, (_, index) => {
-    const at = { x: left + index * step, y: room.y + room.height - width * CARD_RATIO };
-    return { ...at, from: at, key: `back-${seat}-${index}`, card: null, width, place: seatId(seat), inert: true };
   });
 }

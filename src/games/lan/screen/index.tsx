@@ -4,8 +4,10 @@ import type { Viewport } from '../../../table/layout';
 import { look } from '../../../table/look';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { GameTable } from '../../screen/game-table';
+import { seatId } from '../../screen/seat-id';
 import { cardName, followSetting } from '../names';
 import { whyNotCard } from '../rules';
+import { SEATS } from '../seats';
 import type { LanView } from '../state';
 import { Auction } from './auction/bidding-box';
 import { AuctionSheet } from './auction/calls';
@@ -16,13 +18,14 @@ import './lan.css';
 import { arrange } from './layout';
 import { lesson } from './lesson';
 import type { LanLayout } from './geometry';
+import { Network } from './network';
 import { explain, isHeld, offersOf } from './offers';
 import type { LanSheet } from './parts';
-import { Plate } from './plate';
 import { FinishSheet, LastTrickSheet, PlayControls } from './play/play-controls';
 import { QuitSheet, Result, Summary } from './score/result';
 import { ReviewSheet } from './review/review';
 import { ScoreSheet } from './score/score-sheet';
+import { Sitter } from './seats/sitter';
 import './sheets.css';
 import { Status } from './status';
 import { SystemCard } from './auction/system-card';
@@ -96,7 +99,11 @@ function Screen({ client }: ScreenProps<LanView>): JSX.Element {
         {...{ client, overlay, whyNot, explain }}
         arrange={arranged}
         offers={offersOf(view, moves)}
-        renderPlace={(place) => <Plate {...{ client, place }} />}
+        underlay={(layout) => <Network {...{ view, layout }} />}
+        renderPlace={({ id }, { seatings }) => {
+          const seat = SEATS.find((each) => seatId(each) === id);
+          return seat !== undefined && <Sitter {...{ client, seat }} seating={seatings[seat]} />;
+        }}
       />
       {OpenSheet && <OpenSheet {...{ client, onOpen }} onClose={() => onOpen(undefined)} />}
     </div>

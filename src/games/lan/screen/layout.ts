@@ -1,5 +1,15 @@
+import type { Seat } from '../../../engine/game';
 import { SMALL_CARD } from '../../../table/fan';
-import { CARD_RATIO, clamp, isWide, type Point, type Rect, type Size, type Viewport } from '../../../table/layout';
+import {
+  CARD_RATIO,
+  centreOf,
+  clamp,
+  isWide,
+  type Point,
+  type Rect,
+  type Size,
+  type Viewport,
+} from '../../../table/layout';
 import { sortedHand } from '../cards';
 import { SEATS } from '../seats';
 import type { LanView } from '../state';
@@ -17,12 +27,14 @@ import {
   type Viewpoint,
 } from './geometry';
 import { arrangePlay } from './play/play-layout';
-import { columnsFor, seatPlace } from './bearings';
+import { columnsFor, heldBy, seatPlace } from './bearings';
+import { fansOf, seatingIn, UPRIGHT } from './seats/seating';
 
 /** The heights of the bidding box: with one level on show, and the least and most with all of them. */
 const BOX = { oneLevel: 128, least: 240, most: 284 };
-/** What the plates, three rounds of calls and a meaning need. */
-const LEAST_AUCTION = 190;
+/** What the seats, the calls and a meaning need, and what they would like. */
+const RECORD = { least: 190, easy: 236 };
+const TALLEST_HEAD = 76;
 /** The height of the result's panel on a low table. */
 const LOW_RESULT = 84;
 
@@ -41,9 +53,12 @@ function arrangeAuction(view: LanView, viewport: Viewport, viewpoint: Viewpoint)
 
   const wide = isWide(viewport);
   const boxWidth = wide ? Math.max(0.54 * room.width, Math.min(260, room.width - 190)) : room.width;
-  const spare = wide ? room.height : room.height - LEAST_AUCTION * scale;
+  const spare = wide ? room.height : room.height - RECORD.least * scale;
   const allBids = spare >= BOX.least * scale && boxWidth >= 300;
-  const boxHeight = Math.min(spare, (allBids ? BOX.most : 1.2 * BOX.oneLevel) * scale);
+  const ample = wide ? spare : room.height - RECORD.easy * scale;
+  const boxHeight = allBids
+    ? clamp(ample, BOX.least * scale, BOX.most * scale)
+    : Math.min(ample, 1.2 * BOX.oneLevel * scale);
   const size = { width: boxWidth, height: wide ? boxHeight : Math.max(BOX.oneLevel, boxHeight) };
   const box = { ...size, x: rightOf(room) - size.width, y: bottomOf(room) - size.height };
   const record = mirrored(
@@ -53,19 +68,28 @@ function arrangeAuction(view: LanView, viewport: Viewport, viewpoint: Viewpoint)
   );
 
   const column = (record.width + GAP) / 4;
-  const plate = { y: record.y, width: column - GAP, height: 36 * scale };
+  const plate = {
+    y: record.y,
+    width: column - GAP,
+    height: clamp(0.27 * record.height, UPRIGHT * scale + 3, TALLEST_HEAD * scale),
+  };
   const meaningHeight = clamp(0.3 * record.height, 50, 76 * scale);
   const meaning = banner ?? { ...record, y: bottomOf(record) - meaningHeight, height: meaningHeight };
   const callsTop = plate.y + plate.height + GAP;
+  const calls = { ...record, y: callsTop, height: (banner ? bottomOf(record) : meaning.y - GAP) - callsTop };
+  const seats = columnsFor(viewpoint.home);
+  const plateOf = (seat: Seat): Rect => ({ ...plate, x: record.x + seats.indexOf(seat) * column });
+  const seatings = SEATS.map((seat) => seatingIn(plateOf(seat), scale, !heldBy(view, seat)));
+  const edge = centreOf(seatings[0].tag).y;
   return {
     stage: 'auction',
     deck: 'hexadec',
-    cards: handAcross(view, viewpoint.home, hand, shape),
-    places: columnsFor(viewpoint.home).map((seat, index) =>
-      seatPlace(view, viewpoint, seat, { ...plate, x: record.x + index * column }),
-    ),
+    cards: [...fansOf(view, seatings), ...handAcross(view, viewpoint.home, hand, shape)],
+    places: seats.map((seat) => seatPlace(view, viewpoint, seat, plateOf(seat))),
+    seatings,
+    top: { x: above.x - 3 * GAP, y: edge, width: above.width + 6 * GAP, height: centreOf(hand).y - edge },
     origin: dealingPoint(viewport),
-    calls: { ...record, y: callsTop, height: (banner ? bottomOf(record) : meaning.y - GAP) - callsTop },
+    calls,
     box: mirrored(box, viewport, leftHanded),
     meaning,
     allBids,
@@ -108,7 +132,7 @@ function resultPlan(viewport: Viewport): ResultPlan {
     width: (atSide ? result.x - GAP : width - GAP) / columns,
     height: ((atSide ? height : result.y) - GAP) / (4 / columns),
   };
-  const plateHeight = clamp(cell.height - SMALL_CARD * CARD_RATIO - 5, 15, 24 * scale);
+  const plateHeight = clamp(cell.height - SMALL_CARD * CARD_RATIO - 5, 15, 36 * scale);
   const fitting = Math.min((cell.width - GAP) / WHOLE_ROW, (cell.height - plateHeight - 3 * GAP) / CARD_RATIO);
   const cardWidth = Math.max(SMALL_CARD, fitting);
   const slack = Math.max(0, cell.height - plateHeight - cardWidth * CARD_RATIO - GAP);
@@ -135,6 +159,8 @@ function arrangeResult(view: LanView, viewport: Viewport, viewpoint: Viewpoint):
       fanned(sortedHand(view.dealt?.[seat] ?? [], view.contract?.strain), seat, hands[index].row, cardWidth),
     ),
     places: seats.map((seat, index) => seatPlace(view, viewpoint, seat, hands[index].plate)),
+    seatings: SEATS.map((seat) => seatingIn(hands[seats.indexOf(seat)].plate, scaleOf(viewport), false)),
+    top: { x: -2 * GAP, y: -2 * GAP, width: viewport.width + 4 * GAP, height: viewport.height + 4 * GAP },
     origin: dealingPoint(viewport),
     result,
   };

@@ -64,4 +64,8 @@ export const CardChip = ({ card, class: names = '' }: { card: HexCard; class?: s
   </span>
 );
 
-export const Vulnerable = (): JSX.Element => <span class="lan-vulnerable">Vul</span>;
+export const Vulnerable = (): JSX.Element => (
+  <span class="lan-vulnerable" role="img" aria-label="vulnerable">
+    Vul
+  </span>
+);

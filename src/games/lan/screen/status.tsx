@@ -56,29 +56,20 @@ export function Status({ client, onOpen }: PartProps): JSX.Element {
     total: grouped(rubber.totals[side]),
     vulnerable: isVulnerable(rubber, side),
   }));
-  const said = scores.map(({ name, total, vulnerable }) => `${name} ${total}${vulnerable ? ', vulnerable' : ''}`);
   const declarer = contract && `by ${whom(client.names[contract.declarer])}`;
   return (
     <div class="lan-status">
-      <button
-        class="lan-cell lan-about"
-        aria-label={contract ? `Auction: ${contractName(contract)} ${declarer}` : undefined}
-        onClick={() => onOpen(contract ? 'auction' : 'system')}
-      >
+      <button class="lan-cell lan-about" onClick={() => onOpen(contract ? 'auction' : 'system')}>
+        {contract && <span class="unseen">Auction: {contractName(contract)} </span>}
         {contract ? <ContractTile contract={contract} /> : <Icon name="book" />}
         <span>{declarer ?? 'System card'}</span>
       </button>
       <Tricks client={client} />
-      <button
-        class="lan-cell lan-tally lan-scores"
-        aria-label={`Score sheet: ${said.join('; ')}`}
-        onClick={() => onOpen('score')}
-      >
+      <button class="lan-cell lan-tally lan-scores" onClick={() => onOpen('score')}>
+        <span class="unseen">Score sheet: </span>
         {scores.map(({ name, total, vulnerable }) => (
           <span>
-            <span>{name}</span>
-            <b>{total}</b>
-            {vulnerable ? <Vulnerable /> : <small>pts</small>}
+            <span>{name}</span> <b>{total}</b> {vulnerable ? <Vulnerable /> : <small>pts</small>}{' '}
           </span>
         ))}
       </button>

@@ -6,10 +6,9 @@ import { handShape } from '../hand-layout';
 import type { Plan } from './plan';
 import { crossIn } from './trick-layout';
 
-/** The heights of a plate of one line, of a plate or control of two, and of a fan of backs. */
+/** The heights of a plate of one line, and of a plate or control of two. */
 const STRIP = 22;
 const SLOT = 40;
-const BACKS = 28;
 const WIDEST_COLUMN = 150;
 /** The least height of the table above the near hand that has room for partner's backs too. */
 const ROOM_FOR_BACKS = 190;
@@ -51,13 +50,12 @@ function flanked(viewport: Viewport, near: Rect, cardWidth: number, isDummyOnRig
   const flank = turned({ ...side, y: side.y + STRIP + GAP / 2, height: side.height - STRIP - GAP / 2 });
 
   const middle = turned({ ...above, x: rightOf(side) + GAP, width: column.x - rightOf(side) - 2 * GAP });
-  const far = middle.height >= ROOM_FOR_BACKS ? { ...middle, height: BACKS } : undefined;
-  const partner = { ...middle, y: far ? bottomOf(far) + GAP / 2 : middle.y, height: STRIP };
+  const partner = { ...middle, height: middle.height >= ROOM_FOR_BACKS ? SLOT : STRIP };
   const own = { ...middle, y: bottomOf(middle) - STRIP, height: STRIP };
   const field = { ...middle, y: bottomOf(partner) + GAP, height: own.y - bottomOf(partner) - 2 * GAP };
   const [left, right] = isDummyOnRight ? [declarer, dummy] : [dummy, declarer];
   const plates = { far: partner, near: own, left, right };
-  return { plates, near, far, flank, field, cross: crossIn(field, 1.15 * cardWidth), lastTrick, action };
+  return { plates, near, flank, field, cross: crossIn(field, 1.15 * cardWidth), lastTrick, action };
 }
 
 export function lowPlan(viewport: Viewport, dummy: Bearing): Plan {

@@ -1,12 +1,12 @@
 import type { Rect } from '../../../../table/layout';
 import type { Bearing } from '../bearings';
-import type { Cross } from './trick-layout';
+import type { Cross } from '../geometry';
 
 /** Where everything goes, before any card is placed. */
 export interface Plan {
   readonly plates: Readonly<Record<Bearing, Rect>>;
   readonly near: Rect;
-  /** A low table may have no room for the backs of partner's cards. */
+  /** The room of partner's cards, when they are face up. */
   readonly far?: Rect;
   /** The room of an opponent's dummy. */
   readonly flank: Rect;

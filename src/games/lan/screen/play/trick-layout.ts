@@ -5,13 +5,8 @@ import { CARD_RATIO, type CardSpot, centreOf, clamp, type Point, type Rect } fro
 import { leftOf } from '../../seats';
 import type { LanView } from '../../state';
 import type { Trick, WonTrick } from '../../tricks';
-import { GAP, TRICK, type Viewpoint } from '../geometry';
+import { type Cross, GAP, TRICK, type Viewpoint } from '../geometry';
 import { bearingOf } from '../bearings';
-
-/** The cards of a trick lie in a cross, each towards its player. */
-export interface Cross extends Rect {
-  readonly cardWidth: number;
-}
 
 /** As shares of the cross's free width and height. */
 const ARMS = { near: { x: 0.5, y: 1 }, left: { x: 0, y: 0.5 }, far: { x: 0.5, y: 0 }, right: { x: 1, y: 0.5 } };
