@@ -87,7 +87,7 @@ function arrangeAuction(view: LanView, viewport: Viewport, viewpoint: Viewpoint)
     cards: [...fansOf(view, seatings), ...handAcross(view, viewpoint.home, hand, shape)],
     places: seats.map((seat) => seatPlace(view, viewpoint, seat, plateOf(seat))),
     seatings,
-    top: { x: above.x - 3 * GAP, y: edge, width: above.width + 6 * GAP, height: centreOf(hand).y - edge },
+    top: { x: above.x - GAP, y: edge, width: above.width + 2 * GAP, height: centreOf(hand).y - edge },
     origin: dealingPoint(viewport),
     calls,
     box: mirrored(box, viewport, leftHanded),
@@ -160,7 +160,7 @@ function arrangeResult(view: LanView, viewport: Viewport, viewpoint: Viewpoint):
     ),
     places: seats.map((seat, index) => seatPlace(view, viewpoint, seat, hands[index].plate)),
     seatings: SEATS.map((seat) => seatingIn(hands[seats.indexOf(seat)].plate, scaleOf(viewport), false)),
-    top: { x: -2 * GAP, y: -2 * GAP, width: viewport.width + 4 * GAP, height: viewport.height + 4 * GAP },
+    top: { x: 0, y: GAP / 2, width: viewport.width, height: viewport.height - GAP / 2 },
     origin: dealingPoint(viewport),
     result,
   };

@@ -6,6 +6,8 @@ import { sortedHand } from '../../../../src/games/lan/cards';
 import { rules } from '../../../../src/games/lan/rules';
 import { arrange } from '../../../../src/games/lan/screen/layout';
 import type { LanLayout } from '../../../../src/games/lan/screen/geometry';
+import { moodOf } from '../../../../src/games/lan/screen/seats/mood';
+import type { Trick } from '../../../../src/games/lan/tricks';
 import type { LanState, LanView } from '../../../../src/games/lan/state';
 import { SIDE_STRIP } from '../../../../src/table/fan';
 import { cardRect, overlap, type Rect } from '../../../../src/table/layout';
@@ -40,9 +42,9 @@ function after(state: LanState, ...moves: string[]) {
 }
 
 /** Every position of a hand that South declares in CRTs, with the cards played at random. */
-function hand(start: LanState) {
+function hand(start: LanState, bid = 'bid:1t') {
   const random = seededRandom(start.deal);
-  const states = [start, after(start, 'bid:1t', 'pass', 'pass', 'pass')];
+  const states = [start, after(start, bid, 'pass', 'pass', 'pass')];
   for (let state = states[1]; state.phase === 'play'; states.push(state)) {
     const moves = rules.moves(rules.view(state, rules.toAct(state)!));
     state = after(state, moves[randomBelow(random, moves.length)]);
@@ -72,13 +74,21 @@ function faultsOf(view: LanView, size: typeof TABLES.small, home: number, leftHa
   const layout = layOut(view, size, home, leftHanded);
   const panels = panelsOf(layout);
   const cards = layout.cards.map(cardRect);
+  const faces = layout.cards.filter(({ card }) => card).map(cardRect);
   const playable = rules.moves(view);
   const meets = (rect: Rect, others: Rect[]) => others.some((other) => overlap(rect, other) > 0.5);
-  const isOutside = (rect: Rect) => overlap(rect, { x: 0, y: 0, ...size }) < rect.width * rect.height - 0.5;
+  const leaves = (rect: Rect, room: Rect) => overlap(rect, room) < rect.width * rect.height - 0.5;
   return [
-    [...panels, ...cards].some(isOutside) && 'something is off the table',
+    [layout.top, ...panels, ...cards].some((rect) => leaves(rect, { x: 0, y: 0, ...size })) &&
+      'something is off the table',
+    ...layout.seatings.map(({ portrait, tag }, seat) => {
+      const own = layout.places.find(({ id }) => id === `seat-${seat}`)!;
+      const backs = layout.cards.filter(({ card, place }) => !card && place === own.id).map(cardRect);
+      const isUntidy = [portrait, tag, ...backs].some((part) => leaves(part, own)) || meets(tag, backs);
+      return isUntidy && `seat ${seat} does not hold its things`;
+    }),
     ...panels.map(
-      (panel, index) => meets(panel, [...panels.slice(index + 1), ...cards]) && `panel ${index} is covered`,
+      (panel, index) => meets(panel, [...panels.slice(index + 1), ...faces]) && `panel ${index} is covered`,
     ),
     ...layout.cards.map(({ card, x, y, width, index }, depth) => {
       const above = cards.slice(depth + 1);
@@ -157,8 +167,30 @@ test('a defender sees dummy on the side where it sits, and no other hand', () =>
   expect(cardsIn(east, 'seat-2').every(({ x }) => x > 160)).toBe(true);
   expect(east.cards.filter(({ card }) => card)).toHaveLength(16 + 16 + 1);
   expect(east.cards.filter(({ card }) => !card).map(({ key }) => key)).toEqual(
-    Array.from({ length: 15 }, (_, index) => `back-1-${index}`),
+    [0, 1].flatMap((seat) => Array.from({ length: 6 }, (_, index) => `back-${seat}-${index}`)),
   );
+});
+
+test('a hidden hand is a fan of backs, which runs out with its cards', () => {
+  for (const view of states.slice(0, -1).map((state) => rules.view(state, 0)))
+    for (const seat of [1, 3])
+      expect(cardsIn(layOut(view, TABLES.phone), `seat-${seat}`)).toHaveLength(Math.min(6, view.handSizes[seat]));
+});
+
+test('a seat cares about a ruff of its own and about a beaten contract, and every view agrees', () => {
+  const moods = (state: LanState, viewer = 0) => [0, 1, 2, 3].map((seat) => moodOf(rules.view(state, viewer), seat));
+  const isRuffed = ({ cards }: Trick) => !cards[0].endsWith('t') && cards.some((card) => card.endsWith('t'));
+  const ruffs = states.filter(
+    ({ trick, tricks }) => tricks.length && trick?.cards.length === 0 && isRuffed(tricks.at(-1)!),
+  );
+  expect(ruffs.length).toBeGreaterThan(0);
+  for (const state of states.slice(0, -1)) {
+    const ruffer = ruffs.includes(state) ? state.tricks.at(-1)!.winner : undefined;
+    expect(moods(state, 1)).toEqual([0, 1, 2, 3].map((seat) => (seat === ruffer ? 'pleased' : undefined)));
+    expect(moods(state)).toEqual(moods(state, 1));
+  }
+  const hopeless = hand(rules.start({ deal: 1 }), 'bid:8t').at(-1)!;
+  expect(moods(hopeless)).toEqual(['vexed', 'pleased', 'vexed', 'pleased']);
 });
 
 test('a finished trick stays, with its winner marked, until the next is led', () => {

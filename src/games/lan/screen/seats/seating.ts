@@ -32,7 +32,7 @@ function inARow(room: Rect, scale: number, hasFan: boolean): Seating {
   const fanWidth = hasFan && height >= LEAST_FAN && width >= 2 * size + 0.7 * TAG.width * scale ? size : 0;
   const isLine = height < TAG.height * scale;
   const tall = Math.min(height, TAG.height * scale);
-  const tagWidth = Math.min(width - size - fanWidth, (isLine ? 2 : 1.3) * TAG.width * scale);
+  const tagWidth = Math.min(width - size - fanWidth, (isLine ? 2 : hasFan ? 1 : 1.7) * TAG.width * scale);
   const left = x + (width - size - tagWidth - fanWidth) / 2;
   return {
     ...room,
@@ -50,7 +50,7 @@ function upright(room: Rect, scale: number, hasFan: boolean): Seating {
   const size = Math.min(PORTRAIT.most * scale, height - tall + lap, 0.72 * width);
   const below = hasFan ? height - (size + tall - lap) : 0;
   const isFanBelow = below >= LEAST_FAN * scale;
-  const isFanBeside = hasFan && !isFanBelow && width >= 2 * LEAST_FAN;
+  const isFanBeside = hasFan && !isFanBelow && width >= 1.9 * PORTRAIT.least;
   const face = isFanBeside ? Math.min(size, 0.55 * width) : size;
   const beside = isFanBeside ? Math.min(face, width - face) : 0;
   const y = room.y + (isFanBelow ? 0 : (height - (face + tall - lap)) / 2);

@@ -32,6 +32,8 @@ export function Sitter({ client, seat, seating }: Props): JSX.Element {
   const view = client.view.value;
   const { form, portrait, tag } = seating;
   const within = (part: Rect): string => boxStyle({ ...part, x: part.x - seating.x, y: part.y - seating.y });
+  const isVulnerable = view.vulnerable[sideOf(seat)];
+  const facts = factsOf(view, seat, client.home.value);
   const active = isDue(view, seat);
   return (
     <span class={`lan-sitter ${form}`} style={`--portrait:${portrait.width}px`}>
@@ -43,16 +45,16 @@ export function Sitter({ client, seat, seating }: Props): JSX.Element {
         />
       </span>
       <span class="lan-tag-room" style={within(tag)}>
-        <span class={`lan-tag ${active ? 'due' : ''}`}>
+        <span class={`lan-tag ${active ? 'due' : ''} ${isVulnerable ? 'vulnerable' : ''}`}>
           <b dir="auto">{client.names[seat].text}</b>
           <span class="lan-facts" aria-hidden="true">
-            {factsOf(view, seat, client.home.value).map((fact) => (
+            {facts.slice(0, form === 'upright' ? 1 : 2).map((fact) => (
               <span>{fact}</span>
             ))}
           </span>
         </span>
       </span>
-      {view.vulnerable[sideOf(seat)] && (
+      {isVulnerable && form !== 'line' && (
         <span class="lan-shoulder" style={within(portrait)} aria-hidden="true">
           <Vulnerable />
         </span>
