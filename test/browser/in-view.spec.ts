@@ -5,7 +5,7 @@ import { LAST_HEXADEC_DEAL } from '../../src/engine/spec';
 import { type GameId, GAMES, loadBrain, loadGame } from '../../src/games/catalog';
 import { rules as bisley } from '../../src/games/bisley/rules';
 import { after, randomPlay } from '../support/play';
-import { clipped, covered, expectInView, outOfReach, TIGHT_SIZES } from './support/in-view';
+import { clipped, covered, expectInView, faultsInView, outOfReach, TIGHT_SIZES } from './support/in-view';
 import type { Phone } from './support/phone';
 import { card, CURTAIN, expect, place, SIZES, test } from './support/test';
 
@@ -51,6 +51,26 @@ test('a hint hides nothing in any game: at the deal, later on, and where it is l
       });
   }
 });
+
+/** Positions to look at, spread evenly over a whole game. */
+const LOOKS = 8;
+
+const FULLEST: Partial<Record<GameId, number>> = { 'go-access': 6, 'input-output': 6, hexadecimal: 5 };
+
+for (const { id } of GAMES)
+  test(`from the deal to the end of ${id}, the play is in view and the table’s text is whole`, async ({ phone }) => {
+    const seats = FULLEST[id];
+    const decisions = await decisionsOf(id, 4, 1000, seats ? { seats } : {});
+    for (let look = 0; look < LOOKS; look++) {
+      const { before, seat } = decisions[Math.round((look * (decisions.length - 1)) / (LOOKS - 1))];
+      await playFrom(phone, `${id}?deal=4&seat=${seat}${seats ? `&seats=${seats}` : ''}`, before);
+      for (const size of TIGHT_SIZES) {
+        await phone.resize(size);
+        const faults = [await faultsInView(phone.page), await clipped(phone.page, '.stage')].flat();
+        expect.soft(faults, `after ${before.length} moves, at ${size.width}×${size.height}`).toEqual([]);
+      }
+    }
+  });
 
 test('a refusal moves no card, in a game or a lesson', async ({ phone }) => {
   const table = phone.page.locator('.surface');

@@ -64,6 +64,12 @@ export const clipped = (page: Page, boxes = `${MESSAGES}, ${BARS}`) =>
         Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) <= slack;
       const lineage = (element: Element | null): Element[] =>
         element ? [element, ...lineage(element.parentElement)] : [];
+      // A row of lesser facts lets those that have no room wrap wholly out of sight, and a list of calls scrolls.
+      const leavesOut = (row: Element, lines: DOMRect[]) =>
+        row.matches('.lan-calls') ||
+        (getComputedStyle(row).flexWrap === 'wrap' &&
+          getComputedStyle(row).overflow === 'hidden' &&
+          lines.every(({ top }) => top >= row.getBoundingClientRect().bottom - 2 * slack));
       const faults: string[] = [];
       for (const box of document.querySelectorAll(boxes)) {
         const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
@@ -77,7 +83,9 @@ export const clipped = (page: Page, boxes = `${MESSAGES}, ${BARS}`) =>
             .concat(new DOMRect(0, 0, innerWidth, innerHeight));
           const range = document.createRange();
           range.selectNode(texts.currentNode);
-          if ([...range.getClientRects()].some((line) => bounds.some((bound) => !isWithin(line, bound))))
+          const lines = [...range.getClientRects()];
+          if (outer.some((one) => leavesOut(one, lines))) continue;
+          if (lines.some((line) => bounds.some((bound) => !isWithin(line, bound))))
             faults.push(`“${texts.currentNode.textContent}” is clipped`);
         }
       }
