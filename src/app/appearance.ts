@@ -14,13 +14,13 @@ export function startAppearance(): void {
   const prefersDark = watched('(prefers-color-scheme: dark)');
   const prefersCalm = watched('(prefers-reduced-motion: reduce)');
   effect(() => {
-    const { theme, fourColour, decimals, bridge, leftHanded, reducedMotion } = settings.value;
+    const { theme, fourColour, decimals, bridge, leftHanded, reducedMotion, reactions } = settings.value;
     const calm = reducedMotion || prefersCalm.value;
     const root = document.documentElement;
     root.dataset.theme = theme === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme;
     root.toggleAttribute('data-four-colour', fourColour);
     root.toggleAttribute('data-left-handed', leftHanded);
     root.toggleAttribute('data-calm', calm);
-    look.value = { decimals, bridge, leftHanded, calm };
+    look.value = { decimals, bridge, leftHanded, calm, reactions };
   });
 }

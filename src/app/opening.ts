@@ -10,12 +10,12 @@ import { loadLine, UNREACHABLE } from '../device/stored-line';
 import { unsaved, writesDone } from '../device/unsaved';
 import { retryingOnce } from '../storage/database';
 import { currentId, isSameDeal, noteDisplaced, unfinishedIds } from '../storage/games';
-import { changeSettings, settings } from '../storage/settings';
+import { settings } from '../storage/settings';
 import { navigate, visit } from '../ui/navigation';
 import { think } from '../worker/client';
 import type { DealLink } from './links';
 import { tell } from './notices';
-import { lastSetup, seatsAgainst, seatsFor, type Setup } from './players';
+import { lastSetup, rememberSetup, seatsFor, type Setup, setupAgainst } from './players';
 
 /** The game that is on its way to the table, and not yet stored. */
 let arriving: Host | undefined;
@@ -93,8 +93,7 @@ export const startGame = async (start: Start): Promise<void> => show(hostOf(awai
 
 /** A new game against one of the cast, with the game's last options. It becomes the last set-up. */
 export async function challenge(game: GameId, rival: Character): Promise<void> {
-  const { options } = lastSetup(specOf(game));
-  const setup = { options, seats: seatsAgainst(specOf(game), options, rival) };
-  void changeSettings({ setups: { ...settings.peek().setups, [game]: setup } });
+  const setup = setupAgainst(specOf(game), rival);
+  void rememberSetup(specOf(game), setup);
   show(await openNew(game, setup));
 }

@@ -3,7 +3,7 @@ import type { Options, Seat } from '../engine/game';
 import { checkOptions, type GameSpec, isPatience, seatCount } from '../engine/spec';
 import { wellNamed } from '../storage/names';
 import type { Player } from '../storage/record';
-import { settings } from '../storage/settings';
+import { changeSettings, settings } from '../storage/settings';
 
 export interface Setup {
   readonly options: Options;
@@ -31,12 +31,12 @@ export const seatsFor = (spec: GameSpec, options: Options, chosen: readonly Play
  * The player in seat 0, with the rival across the table or, between teams, on the left. The other opponents are the
  * characters next below, and then easy bots. A partner is a bot as good as the rival, and never an easy one.
  */
-export function seatsAgainst(spec: GameSpec, options: Options, rival: Character): Player[] {
+export function seatsAgainst(spec: GameSpec, options: Options, rival: Character, name = ''): Player[] {
   const count = seatCount(spec, options);
   const below = CHARACTERS.slice(0, CHARACTERS.indexOf(rival));
   const rivalSeat = spec.teams ? 1 : count >> 1;
   const seats = Array.from({ length: count }, (_, seat): Player => {
-    if (seat === 0) return { name: '', kind: 'person' };
+    if (seat === 0) return { name, kind: 'person' };
     if (seat === rivalSeat) return characterPlayer(rival);
     if (spec.teams?.[0].includes(seat))
       return { name: '', kind: characterPlayer(rival).kind === 'strong' ? 'strong' : 'normal' };
@@ -46,9 +46,22 @@ export function seatsAgainst(spec: GameSpec, options: Options, rival: Character)
   return wellNamed(seats);
 }
 
+const peopleIn = ({ seats }: Setup): Player[] => seats.filter(({ kind }) => kind === 'person');
+
+/** A set-up of several people is kept under this key too, so that it outlasts games against bots. */
+const peopleKey = ({ id }: GameSpec): string => `${id}/people`;
+
+export function rememberSetup(spec: GameSpec, { options, seats }: Setup): Promise<void> {
+  const setup = { options, seats: [...seats] };
+  const keys = peopleIn(setup).length > 1 ? [spec.id, peopleKey(spec)] : [spec.id];
+  return changeSettings({
+    setups: { ...settings.peek().setups, ...Object.fromEntries(keys.map((key) => [key, setup])) },
+  });
+}
+
 /** The game's last set-up, or else its usual options and the first rival. */
-export function lastSetup(spec: GameSpec): Setup {
-  const stored = Object.hasOwn(settings.value.setups, spec.id) ? settings.value.setups[spec.id] : undefined;
+export function lastSetup(spec: GameSpec, key = spec.id): Setup {
+  const stored = Object.hasOwn(settings.value.setups, key) ? settings.value.setups[key] : undefined;
   const valid = spec.options.flatMap(({ name, choices }) =>
     choices.filter(({ value }) => value === stored?.options[name]).map(({ value }) => [name, value] as const),
   );
@@ -57,12 +70,19 @@ export function lastSetup(spec: GameSpec): Setup {
   return { options, seats: stored ? seatsFor(spec, options, stored.seats) : seatsAgainst(spec, options, 'A') };
 }
 
-/** The last set-up if several people sat in it, and else its options, with people in the first two seats. */
+/** The last options, and the player under their last name, against one of the cast. */
+export function setupAgainst(spec: GameSpec, rival: Character): Setup {
+  const last = lastSetup(spec);
+  const people = peopleIn(last);
+  return { ...last, seats: seatsAgainst(spec, last.options, rival, people.length === 1 ? people[0].name : '') };
+}
+
+/** The last set-up that several people sat in, or else the last options, with people in the first two seats. */
 export function setupForPeople(spec: GameSpec): Setup {
-  const { options, seats } = lastSetup(spec);
+  const last = lastSetup(spec);
   const person: Player = { name: '', kind: 'person' };
-  const hasPeople = seats.filter(({ kind }) => kind === 'person').length > 1;
-  return { options, seats: hasPeople ? seats : seatsFor(spec, options, [person, person]) };
+  const shared = [last, lastSetup(spec, peopleKey(spec))].find((setup) => peopleIn(setup).length > 1);
+  return shared ?? { ...last, seats: seatsFor(spec, last.options, [person, person]) };
 }
 
 /** "Cards to a draw: 3", for each option that is not at its default. */

@@ -56,6 +56,8 @@ export interface Rules<State = unknown, View = unknown> extends Game<State, View
   deadEnd?(view: View): boolean;
   /** The scores if the game is broken off here, where they are not `scores`. */
   standings?(state: State): readonly number[];
+  /** Whether the game is over because a player chose to stop, which proves nothing against a rival. */
+  isCutShort?(state: State): boolean;
   /** Whether the seat can neither play again nor win, though the game may go on. */
   isOut?(state: State, seat: Seat): boolean;
   /** The seat's values for the spec's figures, over the whole game so far. */

@@ -36,6 +36,8 @@ export interface GameSpec<Id extends string = string> {
   /** The number of seats, unless a `seats` option chooses it. A game for one is a patience. */
   readonly seats: number;
   readonly seatNames?: readonly string[];
+  /** Where a bot's style shows, in a game for several. */
+  readonly styleShowsIn?: 'asks' | 'bets' | 'bids';
   /** Seats that win, lose and score together. */
   readonly teams?: readonly (readonly Seat[])[];
   /** The moves between two hands. They belong to the people at the table, whichever seat the rules give them to. */

@@ -113,7 +113,7 @@ export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(r
   const seat = ownSeat(record);
   const winners = givenUp || deadEnd ? [] : rules.winners(state);
   const scores = rules.standings?.(state) ?? rules.scores(state);
-  const rivals = winners && outcomesAgainst(record, winners, scores);
+  const rivals = winners && !rules.isCutShort?.(state) && outcomesAgainst(record, winners, scores);
   return {
     ...{ format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp },
     ...(daily && { daily }),

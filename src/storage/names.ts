@@ -29,9 +29,14 @@ const reading = (name: string): string =>
 const filledIn = (players: readonly Player[]): string[] =>
   players.map(({ name }, seat) => (reading(name) === '' ? usualName(players, seat) : tidied(name)));
 
-/** A name that two seats have, if any. */
-export const repeatedName = (players: readonly Player[]): string | undefined =>
-  filledIn(players).find((name, seat, names) => names.map(reading).indexOf(reading(name)) < seat);
+/** A name that was given to one seat, and that another has too. */
+export function repeatedName(players: readonly Player[]): string | undefined {
+  const names = filledIn(players);
+  const isGiven = (seat: Seat): boolean => reading(players[seat].name) !== '';
+  return names.find((name, seat) =>
+    names.slice(0, seat).some((other, earlier) => reading(other) === reading(name) && [seat, earlier].some(isGiven)),
+  );
+}
 
 /** Every name tidied, none blank and none twice: the second Ada is "Ada 2". */
 export function wellNamed(players: readonly Player[]): Player[] {

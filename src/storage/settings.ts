@@ -34,7 +34,7 @@ const SettingsSchema = v.object({
   deals: oneOf('winnable', ...DIFFICULTIES, 'any'),
   /** By aid name, where the player has chosen. */
   aids: v.fallback(v.record(v.string(), v.boolean()), {}),
-  /** By game, the last set-up. */
+  /** By game, the last set-up, and by `<game>/people` the last that had several people. */
   setups: v.fallback(v.record(v.string(), v.object({ options: OptionsSchema, seats: v.array(PlayerSchema) })), {}),
   /** The games whose lesson has been offered. */
   lessonsOffered: v.fallback(v.array(v.string()), []),
@@ -49,12 +49,7 @@ export const readSettings = (data: unknown): Settings => v.parse(SettingsSchema,
 export const settings = signal(readSettings({}));
 
 export async function loadSettings(): Promise<void> {
-  const stored = asObject(await retryingOnce(() => get<unknown>(KEY, database)).catch(() => undefined));
-  // Colours that were chosen for the whole deck hold in LAN too, until it has a choice of its own.
-  settings.value = readSettings({
-    bridgeFourColour: 'fourColour' in stored ? stored.fourColour : undefined,
-    ...stored,
-  });
+  settings.value = readSettings(await retryingOnce(() => get<unknown>(KEY, database)).catch(() => undefined));
 }
 
 /** Only the changed settings are written, so those of another window or a newer release stay. */

@@ -25,7 +25,7 @@ export function fanAcross(count: number, width: number, left: number, room: numb
 /** Degrees from one card of a held fan to the next. */
 const TILT = 9;
 /** So many cards fill a held fan's room, and more close up. */
-const FULL_FAN = 6;
+export const FULL_FAN = 6;
 
 /** So many backs, spread as a hand holds them. */
 export function heldFan(room: Rect, count: number): Pick<CardSpot, 'x' | 'y' | 'width' | 'tilt'>[] {

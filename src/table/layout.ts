@@ -116,3 +116,7 @@ export const clamp = (value: number, least: number, most: number): number => Mat
 /** The style that puts an absolutely positioned element on a rectangle. */
 export const boxStyle = ({ x, y, width, height }: Rect): string =>
   `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+
+/** The same, for an element inside one that lies on `outer`. */
+export const boxWithin = (outer: Point, rect: Rect): string =>
+  boxStyle({ ...rect, x: rect.x - outer.x, y: rect.y - outer.y });

@@ -8,7 +8,9 @@ export interface Look {
   readonly leftHanded: boolean;
   /** Reduced motion. */
   readonly calm: boolean;
+  /** Whether the cast speaks up. */
+  readonly reactions: boolean;
 }
 
 /** The player's settings, as far as they concern cards and the table. */
-export const look = signal<Look>({ decimals: false, bridge: false, leftHanded: false, calm: false });
+export const look = signal<Look>({ decimals: false, bridge: false, leftHanded: false, calm: false, reactions: true });

@@ -4,6 +4,9 @@ import { seededRandom } from '../../src/engine/random';
 import { LAST_HEXADEC_DEAL } from '../../src/engine/spec';
 import { type GameId, GAMES, loadBrain, loadGame } from '../../src/games/catalog';
 import { rules as bisley } from '../../src/games/bisley/rules';
+import { rules as lan } from '../../src/games/lan/rules';
+import { moodOf } from '../../src/games/lan/screen/seats/mood';
+import { reactionOf } from '../../src/games/screen/reactions';
 import { after, randomPlay } from '../support/play';
 import { clipped, covered, expectInView, faultsInView, outOfReach, TIGHT_SIZES } from './support/in-view';
 import type { Phone } from './support/phone';
@@ -62,15 +65,56 @@ for (const { id } of GAMES)
     const seats = FULLEST[id];
     const decisions = await decisionsOf(id, 4, 1000, seats ? { seats } : {});
     for (let look = 0; look < LOOKS; look++) {
-      const { before, seat } = decisions[Math.round((look * (decisions.length - 1)) / (LOOKS - 1))];
+      const { before, seat, move } = decisions[Math.round((look * (decisions.length - 1)) / (LOOKS - 1))];
       await playFrom(phone, `${id}?deal=4&seat=${seat}${seats ? `&seats=${seats}` : ''}`, before);
-      for (const size of TIGHT_SIZES) {
+      if (move !== 'next') {
+        await phone.tap(phone.button('Hint').and(phone.page.locator('[aria-disabled="false"]')));
+        await phone.page.locator(REMARK).waitFor();
+      }
+      for (const size of [...TIGHT_SIZES, SIZES.tablet]) {
         await phone.resize(size);
         const faults = [await faultsInView(phone.page), await clipped(phone.page, '.stage')].flat();
         expect.soft(faults, `after ${before.length} moves, at ${size.width}×${size.height}`).toEqual([]);
       }
     }
   });
+
+/** A position in which the player's card ends a trick that a rival has ruffed, and will speak of. */
+async function beforeWordsOf(rival: number) {
+  for (let deal = 1; ; deal++)
+    for (const { before, seat, move } of await decisionsOf('lan', deal, 70)) {
+      if (seat !== 0 || move === 'next' || !reactionOf('F', 'pleased', before.length + 1, rival)) continue;
+      const view = lan.view(after(lan, lan.start({ deal }), ...before, move), 0);
+      if (!view.result && moodOf(view, rival)) return { deal, before, move };
+    }
+}
+
+test('a rival’s words stay on the screen, hide nothing and are read out, unless table talk is off', async ({
+  phone,
+}) => {
+  const words = phone.page.locator('.reaction');
+  const players =
+    'player=person:You&player=strong:CEO&player=normal:Pal&player=strong:Boss&character=1.F&character=3.F';
+  for (const [rival, size, reactions] of [
+    [1, SIZES.small, true],
+    [3, SIZES.small, true],
+    [3, SIZES.smallOnItsSide, true],
+    [1, SIZES.small, false],
+  ] as const) {
+    const { deal, before, move } = await beforeWordsOf(rival);
+    await phone.setSettings({ reactions, reducedMotion: true, pace: 'slow' });
+    await phone.resize(size);
+    await playFrom(phone, `lan?deal=${deal}&${players}`, before);
+    await phone.tap(card(move));
+    await expect.poll(() => phone.played()).toBeGreaterThan(before.length);
+    expect(await words.count()).toBe(Number(reactions));
+    if (!reactions) continue;
+    const said = await words.textContent();
+    await expect(words).toBeInViewport({ ratio: 0.99 });
+    expect(await covered(phone.page, '.reaction')).toEqual([]);
+    await expect(phone.page.locator('p[aria-live]')).toContainText(`: ${said}`);
+  }
+});
 
 test('a refusal moves no card, in a game or a lesson', async ({ phone }) => {
   const table = phone.page.locator('.surface');

@@ -218,7 +218,7 @@ describe('importing', () => {
 
 test.each([
   [{}, true],
-  [{ fourColour: false }, false],
+  [{ fourColour: false }, true],
   [{ fourColour: true }, true],
   [{ fourColour: false, bridgeFourColour: true }, true],
   [{ fourColour: true, bridgeFourColour: false }, false],

@@ -3,7 +3,14 @@ import { clear } from 'idb-keyval';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { makeGameLink } from '../../src/app/game-link';
 import { parseLink } from '../../src/app/links';
-import { characterPlayer, seatsAgainst } from '../../src/app/players';
+import {
+  characterPlayer,
+  lastSetup,
+  rememberSetup,
+  seatsAgainst,
+  setupAgainst,
+  setupForPeople,
+} from '../../src/app/players';
 import { CHARACTERS } from '../../src/engine/cast';
 import { specOf } from '../../src/games/catalog';
 import { deleteGames, restoreGames } from '../../src/history/deleting';
@@ -26,6 +33,7 @@ describe('the outcome against each character', () => {
     ['puts a winner with few books ahead', 'go-access', [YOU, A, B], [0], [1, 4, 0], { A: 'won', B: 'won' }],
     ['puts a winner ahead of more books', 'go-access', [YOU, A, B], [1], [4, 1, 0], { A: 'lost', B: 'won' }],
     ['is the worst, for one in two seats', 'input-output', [A, YOU, A], [0], [9, 5, 1], { A: 'lost' }],
+    ['is lost by one who went broke', 'input-output', [YOU, A, B], [2], [0, 0, 9], { A: 'lost', B: 'lost' }],
     ['leaves a partner out', 'lan', [YOU, A, C, B], [0, 2], [9, 5, 9, 5], { A: 'won', B: 'won' }],
     ['is nobody’s among several people', 'input-output', [YOU, A, person('Bob')], [0], [9, 5, 1], undefined],
   ] as const)('%s', (_, game, seats, winners, scores, expected) => {
@@ -43,6 +51,34 @@ test.each([
   ['lan', {}, 'E', ['You', 'Exec', 'Modem', 'Dev']],
 ] as const)('a table of %s against a rival seats nobody better', (game, options, rival, names) => {
   expect(seatsAgainst(specOf(game), options, rival).map(({ name }) => name)).toEqual(names);
+});
+
+test('a rubber that is ended early, however far ahead, beats nobody', async () => {
+  const { record } = await playedLine('lan', 1, 10_000);
+  const firstHand = record.moves.slice(
+    0,
+    record.moves.findIndex((move) => ['next', 'quit'].includes(move)),
+  );
+  const moves = [...firstHand, 'quit'];
+  for (const seats of [
+    [YOU, A, B, C],
+    [A, YOU, B, C],
+  ]) {
+    const summary = summarise(await newLine({ ...record, seats, moves, cursor: moves.length }));
+    expect(summary.status).not.toBe('playing');
+    expect(summary.rivals).toBeUndefined();
+  }
+});
+
+test('playing a rival forgets neither the player’s name nor the people', async () => {
+  const spec = specOf('go-access');
+  const options = { seats: 2 };
+  await rememberSetup(spec, { options, seats: [person('Ada'), person('Bo')] });
+  expect(setupAgainst(spec, 'A').seats.map(({ name }) => name)).toEqual(['You', 'Alpha']);
+  await rememberSetup(spec, { options, seats: [A, person('Cy')] });
+  await rememberSetup(spec, setupAgainst(spec, 'B'));
+  expect(lastSetup(spec).seats.map(({ name }) => name)).toEqual(['Cy', 'Beta']);
+  expect(setupForPeople(spec).seats.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
 });
 
 test('the next rival is the one above the best who has been beaten', () => {

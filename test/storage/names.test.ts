@@ -20,3 +20,10 @@ test.each([
   expect(wellNamed(people(...names))).toEqual(people(...names));
   expect(repeatedName(people(...given))).toBe(repeated);
 });
+
+test('one character may have two seats, unless a name is typed that it has', () => {
+  const alpha = { name: '', kind: 'easy', character: 'A' } as const;
+  expect(repeatedName([alpha, alpha])).toBeUndefined();
+  expect(wellNamed([alpha, alpha]).map(({ name }) => name)).toEqual(['Alpha', 'Alpha 2']);
+  expect(repeatedName([{ name: 'alpha', kind: 'person' }, alpha])).toBe('Alpha');
+});

@@ -42,9 +42,6 @@ const HABITS: Readonly<Record<Character, Readonly<Record<'asks' | 'bets' | 'bids
   },
 };
 
-const habitIn = (game: GameId): keyof (typeof HABITS)['A'] =>
-  game === 'go-access' ? 'asks' : game === 'lan' ? 'bids' : 'bets';
-
 const recordOf = ({ won, drawn, lost }: Rung): string =>
   won + drawn + lost === 0 ? 'Not yet played' : `Won ${won} · ${drawn > 0 ? `drawn ${drawn} · ` : ''}lost ${lost}`;
 
@@ -66,7 +63,8 @@ export function RivalsPage({ spec, games }: { spec: GameSpec<GameId>; games: rea
             >
               <Portrait of={rung.character} />
               <span class="rung-words">
-                <strong>{CAST[rung.character].title}</strong> <span>{HABITS[rung.character][habitIn(spec.id)]}</span>{' '}
+                <strong>{CAST[rung.character].title}</strong>{' '}
+                <span>{spec.styleShowsIn && HABITS[rung.character][spec.styleShowsIn]}</span>{' '}
                 <span class="soft">{recordOf(rung)}</span>
               </span>{' '}
               {rung.isBeaten ? (

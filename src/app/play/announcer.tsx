@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Client } from '../../client/client';
 import { counted } from '../../engine/words';
+import { lastWords } from '../../games/screen/reactions';
 import { settings } from '../../storage/settings';
 import { type Cue, prepareSound, sound, vibrate } from '../../ui/feedback';
 
@@ -80,10 +81,15 @@ export function Announcer({ client }: { client: Client }): JSX.Element {
   useCues(client);
   useEffect(() => refusal && cue('refusal'), [refusal]);
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-label="Moves">
-      {lines.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
+    <>
+      <div class="unseen" role="log" aria-live="polite" aria-label="Moves">
+        {lines.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+      <p class="unseen" aria-live="polite">
+        {lastWords}
+      </p>
+    </>
   );
 }

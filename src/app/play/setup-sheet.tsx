@@ -9,12 +9,11 @@ import type { GameId } from '../../games/catalog';
 import { wasPlayed } from '../../history/played';
 import { repeatedName, usualName, wellNamed } from '../../storage/names';
 import { LONGEST_NAME, type Player } from '../../storage/record';
-import { changeSettings, settings } from '../../storage/settings';
 import { Choice } from '../../ui/controls';
 import { Sheet } from '../../ui/sheet';
 import { parseDeal } from '../deal-number';
 import { pickDeal, startGame } from '../opening';
-import { characterPlayer, lastSetup, type Setup, unnamedSeats } from '../players';
+import { characterPlayer, lastSetup, rememberSetup, type Setup, unnamedSeats } from '../players';
 import { DealsChoice } from '../setting-choices';
 
 interface SeatProps {
@@ -94,7 +93,7 @@ export function SetupSheet({ spec, initial, onClose }: Props): JSX.Element {
       if (repeated) throw new RangeError(`Two seats are called ${quoted(repeated)}. Give each a name of its own.`);
       const setup = { options, seats: wellNamed(seats) };
       setDealing(true);
-      void changeSettings({ setups: { ...settings.value.setups, [spec.id]: setup } });
+      void rememberSetup(spec, setup);
       const deal = numbered ?? (await pickDeal(spec.id, options, closed.signal));
       const assisted = numbered !== undefined && (await wasPlayed({ game: spec.id, deal }));
       if (!closed.signal.aborted) await startGame({ game: spec.id, ...setup, deal, assisted });

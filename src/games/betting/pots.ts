@@ -1,5 +1,6 @@
+import { sum } from '../../engine/sum';
 import type { Seat } from '../../engine/game';
-import { type Award, type Pot, type PublicState, type Ruling, seatsIn, sum } from './state';
+import { type Award, type Pot, type PublicState, type Ruling, seatsIn } from './state';
 
 const between = (put: readonly number[], floor: number, ceiling: number): number[] =>
   put.map((bits) => Math.max(0, Math.min(bits, ceiling) - floor));

@@ -146,8 +146,6 @@ export function nextIn(state: PublicState, seat: Seat): Seat | null {
   return seats[seats.indexOf(seat) + 1] ?? null;
 }
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
-
 export const logged = <T extends PublicState>(state: T, ...events: readonly T['log'][number][]): T => ({
   ...state,
   log: [...state.log, ...events],

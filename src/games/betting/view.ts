@@ -1,9 +1,10 @@
+import { sum } from '../../engine/sum';
 import type { HexCard } from '../../cards/hexadec';
 import { type Move, ONLOOKER, type Seat } from '../../engine/game';
 import { dumpChoices, dumpMove } from './cards';
 import { standingPots } from './pots';
 import { betMoves, betSize, owedBy, raiseFault } from './round';
-import { type AnyEvent, type BettingState, type CardsEvent, type Pot, type PublicState, sum } from './state';
+import { type AnyEvent, type BettingState, type CardsEvent, type Pot, type PublicState } from './state';
 
 export interface BettingView<Own extends AnyEvent = AnyEvent> extends PublicState<Own> {
   readonly seat: Seat;

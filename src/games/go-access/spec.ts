@@ -8,6 +8,7 @@ export const spec: GameSpec<'go-access'> = {
   emblem: ['viper', 'worm', 'bug'],
   lastDeal: LAST_HEXADEC_DEAL,
   seats: 4,
+  styleShowsIn: 'asks',
   scoreUnit: 'book',
   options: [
     numberOption('seats', 'Players', [4, 2, 3, 5, 6]),

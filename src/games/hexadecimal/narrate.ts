@@ -9,7 +9,7 @@ import type { Event, View } from './state';
 
 export const OWN_VERBS: OwnVerbs = { ante: 'initialize', bet: 'RISC', raise: 'expand', fold: 'exit' };
 
-export const tellSave = (name: Name, save: Save): string =>
+const tellSave = (name: Name, save: Save): string =>
   `${does(name, 'save')} ${cardsNamed(save.cards)} against the ${hexadecName(save.against)}, worth ${worthOf(save)}: ${saveSum(save)}.`;
 
 /** "Power surge", "Tie-break for the side pot". */

@@ -1,6 +1,6 @@
+import { sum } from '../../engine/sum';
 import { type HexCard, inDeckOrder, RANKS, valueOf } from '../../cards/hexadec';
 import type { Move } from '../../engine/game';
-import { sum } from '../betting/state';
 
 export type SaveRule = 'single' | 'combine';
 

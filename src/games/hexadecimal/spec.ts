@@ -9,6 +9,7 @@ export const spec: GameSpec<'hexadecimal'> = {
   emblem: ['4c', '8t', 'Cm'],
   lastDeal: LAST_HEXADEC_DEAL,
   seats: 4,
+  styleShowsIn: 'bets',
   tableMoves: ['next'],
   scoreUnit: 'bit',
   options: [

@@ -1,6 +1,6 @@
+import { sum } from '../../engine/sum';
 import { type HexCard, SUITED_DECK, valueOf } from '../../cards/hexadec';
 import { eachDraw } from '../betting/draws';
-import { sum } from '../betting/state';
 import { FULL, scoreOf, SURGES, WORTH } from './bot/evaluator';
 import type { SaveRule } from './saves';
 import type { Disk } from './surge';

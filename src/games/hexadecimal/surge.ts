@@ -1,5 +1,5 @@
+import { sum } from '../../engine/sum';
 import type { HexCard } from '../../cards/hexadec';
-import { sum } from '../betting/state';
 import { freeStream, type Save, type SaveRule, savesFrom, worthOf } from './saves';
 
 /** A seat's cards after a power surge. */

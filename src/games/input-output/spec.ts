@@ -9,6 +9,7 @@ export const spec: GameSpec<'input-output'> = {
   emblem: ['Bm', 'Br', 'Bt'],
   lastDeal: LAST_HEXADEC_DEAL,
   seats: 4,
+  styleShowsIn: 'bets',
   tableMoves: ['next'],
   scoreUnit: 'bit',
   options: [numberOption('seats', 'Players', [4, 2, 3, 5, 6]), ...STAKE_OPTIONS],

@@ -1,6 +1,6 @@
+import { sum } from '../../engine/sum';
 import { type HexCard, SUITED_DECK, suitOf, SUITS } from '../../cards/hexadec';
 import { eachDraw } from '../betting/draws';
-import { sum } from '../betting/state';
 import { classOf, evaluate, heightOf } from './bot/evaluator';
 import { HAND_CLASSES, HAND_SIZE, type HandName, rankHand } from './ranking';
 

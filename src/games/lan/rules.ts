@@ -165,4 +165,5 @@ export const rules = {
   takeOver,
   claim: { holds: (seen) => claim(seen).accepted, next: claimedCard },
   figures,
+  isCutShort: ({ log }) => log.some((event) => event.type === 'end' && event.quit),
 } satisfies Rules<LanState, LanView>;

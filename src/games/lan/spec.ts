@@ -9,6 +9,7 @@ export const spec: GameSpec<'lan'> = {
   emblem: ['Ac', 'Ft', '0r'],
   lastDeal: LAST_HEXADEC_DEAL,
   seats: 4,
+  styleShowsIn: 'bids',
   seatNames: ['South', 'West', 'North', 'East'],
   teams: [
     [0, 2],

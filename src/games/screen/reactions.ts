@@ -1,9 +1,13 @@
+import { signal } from '@preact/signals';
 import type { Character } from '../../engine/cast';
 import type { Seat } from '../../engine/game';
 import { pick, seededRandom } from '../../engine/random';
 
 /** How a public event has left a seat. */
 export type Mood = 'pleased' | 'vexed';
+
+/** What a character has just said, for a screen reader. */
+export const lastWords = signal('');
 
 /** The share of occasions on which a character speaks up. */
 const TALKATIVENESS = 0.4;

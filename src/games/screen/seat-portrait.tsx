@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Client } from '../../client/client';
 import type { Seat } from '../../engine/game';
-import { settings } from '../../storage/settings';
+import { look } from '../../table/look';
 import { Portrait } from '../../table/portrait';
-import { type Mood, reactionOf } from './reactions';
+import { lastWords, type Mood, reactionOf } from './reactions';
 import './seat-portrait.css';
 
 interface Props<View> {
@@ -17,7 +17,7 @@ interface Props<View> {
   /** Set only by what the latest move has shown to the whole table. */
   readonly mood?: Mood;
   /** Where its words go. They must cover no card or control that can be played. */
-  readonly speaks?: `${'above' | 'below'} ${'left' | 'middle' | 'right'}` | 'left' | 'right';
+  readonly speaks: `${'' | 'below '}${'left' | 'right'}`;
 }
 
 interface Reaction {
@@ -31,7 +31,7 @@ function useReaction<View>({ client, seat, mood }: Props<View>): Reaction | unde
   const latest = useRef<Reaction | undefined>(undefined);
   const { change, cursor } = client.shown.value;
   const character = client.characters[seat];
-  if (change.by !== 'move' || !settings.value.reactions) latest.current = undefined;
+  if (change.by !== 'move' || !look.value.reactions) latest.current = undefined;
   else if (character && mood && !client.playback.isInSuspense.value) {
     const words = reactionOf(character, mood, cursor, seat);
     if (words) latest.current = { mood, words, cursor };
@@ -41,10 +41,15 @@ function useReaction<View>({ client, seat, mood }: Props<View>): Reaction | unde
 
 /** Whoever sits in a seat, ringed while it is their turn. Its width is the CSS variable `--portrait`. */
 export function SeatPortrait<View>(props: Props<View>): JSX.Element {
-  const { client, seat, active, away, speaks = 'below middle' } = props;
+  const { client, seat, active, away, speaks } = props;
   const turn = client.turn.value;
   const isActive = active ?? ((turn.of === 'bot' || turn.of === 'person') && turn.seat === seat);
   const reaction = useReaction(props);
+  useEffect(() => {
+    if (!reaction) return undefined;
+    lastWords.value = `${client.names[seat].text}: ${reaction.words}`;
+    return () => (lastWords.value = '');
+  }, [reaction?.cursor]);
   return (
     <span class={`seat-portrait ${isActive ? 'active' : ''} ${away ? 'away' : ''}`} aria-hidden="true">
       <span key={reaction?.cursor} class={`sitter ${reaction?.mood ?? ''}`}>

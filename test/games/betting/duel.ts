@@ -1,7 +1,7 @@
+import { sum } from '../../../src/engine/sum';
 import type { Brain, Level } from '../../../src/engine/brain';
 import { accept, type Game, type Options } from '../../../src/engine/game';
 import { hashPair, type Random, seededRandom } from '../../../src/engine/random';
-import { sum } from '../../../src/games/betting/state';
 import type { BettingView } from '../../../src/games/betting/view';
 import { after } from '../../support/play';
 

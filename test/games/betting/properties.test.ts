@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sum } from '../../../src/engine/sum';
 import { LEVELS } from '../../../src/engine/brain';
 import { seededRandom } from '../../../src/engine/random';
-import { sum } from '../../../src/games/betting/state';
 import { brain as hexBrain } from '../../../src/games/hexadecimal/bot/brain';
 import { rules as hexRules } from '../../../src/games/hexadecimal/rules';
 import { brain as ioBrain } from '../../../src/games/input-output/bot/brain';

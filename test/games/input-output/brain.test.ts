@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { sum } from '../../../src/engine/sum';
 import { type Level, LEVELS } from '../../../src/engine/brain';
-import { sum } from '../../../src/games/betting/state';
 import { brain } from '../../../src/games/input-output/bot/brain';
 import { rules, type State } from '../../../src/games/input-output/rules';
 import { after } from '../../support/play';

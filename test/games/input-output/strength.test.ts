@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../../src/engine/sum';
 import { SUITED_DECK } from '../../../src/cards/hexadec';
 import { seededRandom, shuffled } from '../../../src/engine/random';
 import { exactPercent } from '../../../src/games/betting/screen/words';
-import { sum } from '../../../src/games/betting/state';
 import { HAND_CLASSES } from '../../../src/games/input-output/ranking';
 import { dumpOdds, shareOfAll } from '../../../src/games/input-output/strength';
 import { subsets } from '../../support/subsets';

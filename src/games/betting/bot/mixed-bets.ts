@@ -1,8 +1,9 @@
 // The bets of the strong bot, drawn from its strategy's mix, and their reasons.
+import { sum } from '../../../engine/sum';
 import type { Advice } from '../../../engine/brain';
 import type { Random } from '../../../engine/random';
 import { counted, percent } from '../../../engine/words';
-import { type BetMove, seatsIn, sum } from '../state';
+import { type BetMove, seatsIn } from '../state';
 import type { BettingView } from '../view';
 import { drawFrom, FOLD, type Mix, RAISE, STAY } from './strategy';
 

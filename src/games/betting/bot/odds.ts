@@ -1,6 +1,7 @@
+import { sum } from '../../../engine/sum';
 import { pick, type Random } from '../../../engine/random';
 import { betSize } from '../round';
-import { seatsIn, sum } from '../state';
+import { seatsIn } from '../state';
 import type { BettingView } from '../view';
 import { imagine, type Model, percentileAmong } from './model';
 

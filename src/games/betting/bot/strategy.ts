@@ -1,5 +1,5 @@
+import { sum } from '../../../engine/sum';
 import type { Random } from '../../../engine/random';
-import { sum } from '../state';
 import { blankInputs, describe } from './inputs';
 import { type Network, type PackedNetwork, run, unpack } from './network';
 import type { Holding, Spot, Stage } from './spot';

@@ -171,7 +171,7 @@ export function arrangePlay(
   const tray = inset(can, GAP, 0.5);
   const cannedWidth = Math.min(widthIn(inset(tray, 0, 0.04 * (can.height - 55)), 7), tray.width - 6 * TOUCH.width);
   const canned = fan(view, contents.hand.filter(isCanned), CAN, tray, Math.max(SMALL_CARD, cannedWidth));
-  const limit = view.dumpLimit > 0 ? `dump at most ${counted(view.dumpLimit, 'card')}` : undefined;
+  const limit = view.dumpLimit > 0 ? `dump up to ${counted(view.dumpLimit, 'card')}` : undefined;
   const aboveHand = { x: 0, y: 0, width: viewport.width, height: zones.hand.y };
 
   return {

@@ -52,7 +52,7 @@ export function Can({ view, empty }: { view: BettingView; empty: boolean }): JSX
       {empty && <SuitIcon suit="can" />}
       {empty && (
         <span>
-          {open && <b>Recycling can</b>}
+          {open && <b>Recycling can </b>}
           {limit}
         </span>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Client } from '../../../client/client';
 import type { Seat } from '../../../engine/game';
-import { boxStyle, type Rect } from '../../../table/layout';
+import { boxWithin, type Rect } from '../../../table/layout';
 import { Icon } from '../../../ui/icon';
 import { SeatPortrait } from '../../screen/seat-portrait';
 import type { BettingView } from '../view';
@@ -62,7 +62,6 @@ export function Bettor({
 }: Props & { readonly seating: Seating; readonly em: number }): JSX.Element {
   const { facts } = props;
   const { stack, stake, allIn, act, drew, hasJustDumped } = facts;
-  const within = (part: Rect): string => boxStyle({ ...part, x: part.x - seating.x, y: part.y - seating.y });
   const words = seating.width >= ROOM.bothWords * em ? act : (facts.plain ?? act);
   const isNumbered =
     stake > 0 && (!facts.pressing || seating.width >= (facts.plain ? ROOM.repeatedBet : ROOM.bothWords) * em);
@@ -74,10 +73,10 @@ export function Bettor({
       data-side={seating.side}
       style={`--portrait:${seating.portrait.width}px`}
     >
-      <span class="bettor-sitter" style={within(seating.portrait)}>
+      <span class="bettor-sitter" style={boxWithin(seating, seating.portrait)}>
         <Sitter {...props} />
       </span>
-      <span class="bettor-line" style={within(seating.tag)}>
+      <span class="bettor-line" style={boxWithin(seating, seating.tag)}>
         <span class={`bettor-tag ${tagStates.filter(Boolean).join(' ')}`}>
           <Stack bits={stack} heap="purse" />
           <Name facts={facts} />
@@ -88,7 +87,7 @@ export function Bettor({
       </span>
       <span
         class={`bettor-line front ${seating.isDeep ? 'deep' : ''}`}
-        style={within(seating.front)}
+        style={boxWithin(seating, seating.front)}
         aria-hidden="true"
       >
         {act && <span class={`bettor-act ${facts.pressing ? 'pressing' : ''}`}>{words}</span>}

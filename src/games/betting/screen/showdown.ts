@@ -1,7 +1,7 @@
+import { sum } from '../../../engine/sum';
 import type { Seat } from '../../../engine/game';
 import { SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, isWide, type Rect, type Viewport } from '../../../table/layout';
-import { sum } from '../state';
 import type { BettingView } from '../view';
 import { type BettingLayout, seatPlace } from './layout';
 import type { SeatFacts } from './words';

@@ -1,8 +1,9 @@
+import { sum } from '../../../engine/sum';
 import type { Seat } from '../../../engine/game';
 import { capitalised, counted, type Names } from '../../../engine/words';
 import { amountOf, type OwnVerbs } from '../narrate';
 import { takenBy } from '../pots';
-import { type AnyEvent, isBet, sum } from '../state';
+import { type AnyEvent, isBet } from '../state';
 import type { BettingView } from '../view';
 
 /** A game's own words, where it has any. */

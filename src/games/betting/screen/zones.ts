@@ -1,6 +1,6 @@
+import { sum } from '../../../engine/sum';
 import { SMALL_CARD } from '../../../table/fan';
 import { CARD_RATIO, clamp, type Rect, type Size, type Viewport, isWide } from '../../../table/layout';
-import { sum } from '../state';
 
 export const GAP = 4;
 const SMALL_CARD_HEIGHT = Math.ceil(SMALL_CARD * CARD_RATIO);

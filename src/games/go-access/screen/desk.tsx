@@ -61,7 +61,7 @@ export function Desk({ view, names, layout: { regions, seatings }, showing }: Pr
   const { desk, scale } = regions;
   const onStage = showing && latestAsk(view) ? freshEvents(view).filter((event) => event.type === 'book') : [];
   return (
-    <div class="go-room" style={{ '--scale': scale }}>
+    <div style={{ '--scale': scale }}>
       <div class="go-desk" style={boxStyle(desk)} />
       <DrawCaption view={view} regions={regions} />
       {seatings.map(({ books, note, hasNote }, seat) => {

@@ -1,3 +1,4 @@
+import { hiddenHand } from '../../screen/hidden-hand';
 import type { Seat } from '../../../engine/game';
 import { counted, whose, type Names } from '../../../engine/words';
 import { fanAcross, SMALL_CARD } from '../../../table/fan';
@@ -15,7 +16,6 @@ import {
 import { seatId } from '../../screen/seat-id';
 import { groupedByBook } from '../books';
 import type { View } from '../state';
-import { fanOf } from './fans';
 import { handRows, leastHeight } from './hand-rows';
 import { type Regions, regionsOf } from './regions';
 import { type Seating, seatingsOf } from './seating';
@@ -118,7 +118,9 @@ export function arrange(view: View, viewport: Viewport, { home, names, showing }
     if (seat === view.seat) return [];
     // To an onlooker, the nearest seat's cards are face down too.
     const room = seatings[seat].fan ?? cardRect({ ...cornerOn(regions.hand, NEAR_FAN), width: NEAR_FAN });
-    return fanOf(seat, size - (showing ? inTransit(view, seat) : 0), room, latestAsk(view) === undefined);
+    const held = size - (showing ? inTransit(view, seat) : 0);
+    const backs = hiddenHand(seat, held, room, latestAsk(view) === undefined);
+    return backs.map((back) => (back === backs.at(-1) ? { ...back, badge: String(held) } : back));
   });
   // A card shrinks as it leaves.
   const exitWidth = 0.7 * stageCardWidth(regions);

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/sum';
 import { CARD_RATIO, clamp, isWide, type Rect, type Viewport } from '../../../table/layout';
 
 /** The parts of the table. They stay put, unless a large hand on a small screen needs some of their room. */
@@ -34,8 +35,6 @@ const OWN_ROW: Heights = [44, 48, 50, 62, 66];
 const HAND = { upright: { least: 134, most: 214 }, onItsSide: { least: 82, most: 176 } };
 /** The room for the Draw's caption, beside it or beneath it. */
 const CAPTION = { width: 108, height: 32 };
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Shares a height out among rows. */
 function share(total: number, rows: readonly Heights[], scale: number): number[] {

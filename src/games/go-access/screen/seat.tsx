@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Client } from '../../../client/client';
 import type { Seat } from '../../../engine/game';
-import { boxStyle, clamp, type Rect } from '../../../table/layout';
+import { boxWithin, clamp } from '../../../table/layout';
 import { SeatPortrait } from '../../screen/seat-portrait';
 import type { View } from '../state';
 import { moodOf } from './mood';
@@ -24,14 +24,13 @@ export function Sitter({ client, seat, seating, active }: Props): JSX.Element {
   const view = client.view.value;
   const { area, portrait, tag, isMirrored } = seating;
   const name = client.names[seat].text;
-  const within = (rect: Rect): string => boxStyle({ ...rect, x: rect.x - area.x, y: rect.y - area.y });
   const nameWidth = (name.length + 1) * LETTER * tag.height;
   // The tag is centred on the portrait, as far as its room allows.
   const width = Math.min(tag.width, Math.max(portrait.width, nameWidth));
   const x = clamp(portrait.x + (portrait.width - width) / 2, tag.x, tag.x + tag.width - width);
   return (
     <>
-      <span class="go-sitter" style={`${within(portrait)};--portrait:${portrait.width}px`}>
+      <span class="go-sitter" style={`${boxWithin(area, portrait)};--portrait:${portrait.width}px`}>
         <SeatPortrait
           {...{ client, seat, active }}
           away={view.handSizes[seat] === 0 && !view.winners?.includes(seat)}
@@ -39,7 +38,7 @@ export function Sitter({ client, seat, seating, active }: Props): JSX.Element {
           speaks={isMirrored ? 'left' : 'right'}
         />
       </span>
-      <span class="go-tag" style={`${within({ ...tag, x, width })};font-size:${0.82 * tag.height}px`}>
+      <span class="go-tag" style={`${boxWithin(area, { ...tag, x, width })};font-size:${0.82 * tag.height}px`}>
         <span class={`go-name ${nameWidth > tag.width ? 'long' : ''} ${active ? 'asking' : ''}`} dir="auto">
           {name}
         </span>

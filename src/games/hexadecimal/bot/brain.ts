@@ -1,8 +1,8 @@
+import { sum } from '../../../engine/sum';
 import type { Advice, Level } from '../../../engine/brain';
 import { adviseBet } from '../../betting/bot/bets';
 import { bettingBrain } from '../../betting/bot/brain';
 import { dumpMove } from '../../betting/cards';
-import { sum } from '../../betting/state';
 import { saveMove, saveSum, worthOf } from '../saves';
 import { diskNow, legalSaves, type View } from '../state';
 import { modelOf } from './model';

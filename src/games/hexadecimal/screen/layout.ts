@@ -107,7 +107,7 @@ export function arrangeHand(view: View, viewport: Viewport, setting: Setting): B
   const layout = arrangePlay(view, viewport, { ...scene, savers });
   const { label, slots } = streamSlots(layout.zones.stream, layout.zones.scale);
   const streamPlaces: PlaceSpot[] = [
-    { ...label, id: STREAM, name: 'Data Stream (shared cards)' },
+    { ...label, id: STREAM, name: 'Data Stream', note: 'shared cards' },
     ...slots.map((slot, index) => ({ ...slot, id: streamId(index), name: `Data Stream ${index + 1}`, slot: true })),
   ];
   const stream = view.stream.flatMap((card, index) =>

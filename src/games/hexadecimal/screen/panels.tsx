@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/sum';
 import type { Names } from '../../../engine/words';
 import type { JSX } from 'preact';
 import { hexadecName, valueOf } from '../../../cards/hexadec';
@@ -6,7 +7,6 @@ import { Sheet } from '../../../ui/sheet';
 import { tellAward } from '../../betting/narrate';
 import { Holding, Improving, ShareBeaten } from '../../betting/screen/panels';
 import { exactPercent } from '../../betting/screen/words';
-import { sum } from '../../betting/state';
 import { saveSum, worthOf } from '../saves';
 import { FIRST_CARDS, ownSaves, type View } from '../state';
 import type { DumpOdds } from '../strength';

@@ -1,7 +1,8 @@
+import { sum } from '../../../engine/sum';
 import type { Holding } from '../../betting/bot/spot';
 import type { Mix } from '../../betting/bot/strategy';
 import { betSize, MOST_FULL_BETS } from '../../betting/round';
-import { ANTE, sum } from '../../betting/state';
+import { ANTE } from '../../betting/state';
 import type { View } from '../rules';
 import { firstBucketOf, secondBucketOf } from './buckets';
 import { HEADS_UP } from './heads-up-table';

@@ -1,3 +1,4 @@
+import { sum } from '../../../engine/sum';
 import { type HexCard, SUITS, suitOf } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { SIDE_STRIP, SMALL_CARD, TOUCH } from '../../../table/fan';
@@ -60,8 +61,6 @@ function inTwoRows(cards: readonly HexCard[]): HexCard[][] {
     .sort((a, b) => longer(a) - longer(b));
   return [cards.slice(0, cut), cards.slice(cut)];
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Each step grows towards what is wanted of it, all by the same share, as far as `span` allows. */
 function widened(steps: readonly number[], span: number, wanted: (index: number) => number): number[] {

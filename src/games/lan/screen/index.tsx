@@ -100,9 +100,9 @@ function Screen({ client }: ScreenProps<LanView>): JSX.Element {
         arrange={arranged}
         offers={offersOf(view, moves)}
         underlay={(layout) => <Network {...{ view, layout }} />}
-        renderPlace={({ id }, { seatings }) => {
+        renderPlace={({ id }, layout) => {
           const seat = SEATS.find((each) => seatId(each) === id);
-          return seat !== undefined && <Sitter {...{ client, seat }} seating={seatings[seat]} />;
+          return seat !== undefined && <Sitter {...{ client, seat, layout }} />;
         }}
       />
       {OpenSheet && <OpenSheet {...{ client, onOpen }} onClose={() => onOpen(undefined)} />}

@@ -32,10 +32,11 @@ export const RankMark = ({ card }: { card: HexCard }): JSX.Element => (
 /** The class that gives a call its colour from a bidding box. */
 export const tileOf = (call: Call): string => `lan-tile ${bidOf(call) ? '' : call}`;
 
+/** It is mostly symbols, so its button says it in words. */
 export function CallFace({ call }: { call: Call }): JSX.Element {
   const bid = bidOf(call);
   return (
-    <span class="lan-face">
+    <span class="lan-face" aria-hidden="true">
       {bid?.level ?? callName(call)}
       {bid && <StrainMark strain={bid.strain} />}
     </span>

@@ -2,7 +2,7 @@ import { TOUCH } from '../../../table/fan';
 import { CARD_RATIO, type CardSpot, clamp, overlap, type Rect } from '../../../table/layout';
 import { copyKeyOf, type SeenCard } from './seen';
 
-export const SEEN = 'seen';
+const SEEN = 'seen';
 /** From one copy to the next, where there is room for it. */
 const USUAL_STEP = 46;
 const GAP = 0.07;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../../../src/engine/sum';
 import { moodOf } from '../../../../src/games/betting/screen/mood';
 import { type Heap, slidesBetween } from '../../../../src/games/betting/screen/slides';
 import { pilesOf } from '../../../../src/games/betting/screen/stacks';
-import { sum } from '../../../../src/games/betting/state';
 import { rules } from '../../../../src/games/input-output/rules';
 import { factsOf } from '../../../../src/games/input-output/screen/layout';
 import { after } from '../../../support/play';

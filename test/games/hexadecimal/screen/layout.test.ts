@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../../../src/engine/sum';
 import { SUITED_DECK } from '../../../../src/cards/hexadec';
 import { CAN, HAND } from '../../../../src/games/betting/screen/layout';
-import { sum } from '../../../../src/games/betting/state';
 import { rules, type View } from '../../../../src/games/hexadecimal/rules';
 import { saveMove } from '../../../../src/games/hexadecimal/saves';
 import { choiceOf, toggled } from '../../../../src/games/hexadecimal/screen/choice';

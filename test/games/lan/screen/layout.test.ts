@@ -167,7 +167,7 @@ test('a defender sees dummy on the side where it sits, and no other hand', () =>
   expect(cardsIn(east, 'seat-2').every(({ x }) => x > 160)).toBe(true);
   expect(east.cards.filter(({ card }) => card)).toHaveLength(16 + 16 + 1);
   expect(east.cards.filter(({ card }) => !card).map(({ key }) => key)).toEqual(
-    [0, 1].flatMap((seat) => Array.from({ length: 6 }, (_, index) => `back-${seat}-${index}`)),
+    [0, 1].flatMap((seat) => Array.from({ length: 6 }, (_, index) => `fan-${seat}-${index}`)),
   );
 });
 

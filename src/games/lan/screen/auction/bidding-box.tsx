@@ -48,20 +48,20 @@ function BiddingBox({ client, layout: { box, allBids }, chosen, onChoose }: BoxP
   const doubling = allowed.includes('redouble') ? 'redouble' : 'double';
   const chosenBid = bidOf(chosen ?? '');
 
-  const callButton = (call: Call, label?: string, mark = '', children?: ComponentChildren): JSX.Element => (
+  const callButton = (call: Call, label = callName(call), mark = '', children?: ComponentChildren): JSX.Element => (
     <button
       key={call}
       class={`${tileOf(call)} ${mark} ${call === hinted ? 'hinted' : ''} ${call === 'pass' ? 'lan-first' : ''}`}
       data-call={call}
       data-move={call === chosen ? call : undefined}
       data-repeats={call === chosen || undefined}
-      aria-label={label}
       aria-pressed={call === chosen}
       disabled={!allowed.includes(call)}
       onClick={() => (call === chosen ? client.play(call) : onChoose(call))}
     >
       <CallFace call={call} />
       {children}
+      <span class="unseen">{label}</span>
     </button>
   );
   const bidButton = (bid: Bid): JSX.Element => {
@@ -71,7 +71,7 @@ function BiddingBox({ client, layout: { box, allBids }, chosen, onChoose }: BoxP
     const label = `${bidName(bid)}, ${tricksNeeded(bid)} tricks${said && `, ${said}`}`;
     const inFull = `${tricksNeeded(bid)} ${mark ? `· ${mark}` : 'tricks'}`;
     const note = allBids ? mark : box.width < ROOM_FOR_NOTES ? mark || `${tricksNeeded(bid)} tr.` : inFull;
-    return callButton(callOf(bid), label, mark, note && <small>{note}</small>);
+    return callButton(callOf(bid), label, mark, note && <small aria-hidden="true">{note}</small>);
   };
   const levelButton = (each: number): JSX.Element => (
     <button

@@ -33,11 +33,11 @@ export function Calls({ client, shown, onShow, style }: CallsProps): JSX.Element
         <button
           class={tileOf(call)}
           style={columnOf(index)}
-          aria-label={`${client.names[callerAt(dealer, index)].text}: ${callName(call)}`}
           aria-pressed={index === shown}
           onClick={() => onShow(index)}
         >
           <CallFace call={call} />
+          <span class="unseen">{`${client.names[callerAt(dealer, index)].text}: ${callName(call)}`}</span>
         </button>
       ))}
       {phase === 'auction' && (

@@ -1,7 +1,5 @@
-import type { Seat } from '../../../../engine/game';
-import { heldFan } from '../../../../table/fan';
 import type { CardSpot, Rect } from '../../../../table/layout';
-import { seatId } from '../../../screen/seat-id';
+import { hiddenHand } from '../../../screen/hidden-hand';
 import type { LanView } from '../../state';
 
 /** On a phone's scale. The tag has two lines, and laps over the portrait's chin. */
@@ -12,9 +10,6 @@ const LEAST_FAN = 30;
 export const UPRIGHT = TAG.height - TAG.lap + PORTRAIT.least;
 /** The height of a seat with room for everything, one thing under another. */
 export const TALLEST_SEAT = 118;
-/** A larger hand looks no different. */
-const MOST_BACKS = 6;
-const DEAL_STEP_MS = 70;
 
 /** A seat's room, and where its things lie in it. */
 export interface Seating extends Rect {
@@ -65,11 +60,7 @@ function upright(room: Rect, scale: number, hasFan: boolean): Seating {
 export const seatingIn = (room: Rect, scale: number, hasFan: boolean): Seating =>
   (room.height >= UPRIGHT * scale ? upright : inARow)(room, scale, hasFan);
 
-/** The backs of the hidden hands. They come from the middle of the table only at the deal. */
 export const fansOf = (view: LanView, seatings: readonly Seating[]): CardSpot[] =>
-  seatings.flatMap(({ fan }, seat: Seat) =>
-    (fan ? heldFan(fan, Math.min(view.handSizes[seat], MOST_BACKS)) : []).map((spot, index) => ({
-      ...{ ...spot, key: `back-${seat}-${index}`, card: null, place: seatId(seat), inert: true },
-      ...(view.phase === 'auction' ? { delay: index * DEAL_STEP_MS } : { from: spot }),
-    })),
+  seatings.flatMap(({ fan }, seat) =>
+    fan ? hiddenHand(seat, view.handSizes[seat], fan, view.phase === 'auction') : [],
   );

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../engine/game';
 import { counted } from '../../../../engine/words';
-import { boxStyle, type Rect } from '../../../../table/layout';
+import { boxWithin, centreOf } from '../../../../table/layout';
 import { SeatPortrait } from '../../../screen/seat-portrait';
 import { partnerOf, sideOf } from '../../seats';
 import type { LanView } from '../../state';
 import { compassName, isDue, pointsOf, roleOf } from '../bearings';
-import { Vulnerable } from '../marks';
+import type { LanLayout } from '../geometry';
 import type { LanClient } from '../parts';
 import { moodOf } from './mood';
-import type { Seating } from './seating';
 import './seats.css';
+
+/** On a narrower tag, a name of six letters fits only in light type. */
+const NARROW_TAG = 56;
 
 /** The most telling first, since what has no room is left out. */
 function factsOf(view: LanView, seat: Seat, home: Seat): string[] {
@@ -24,28 +26,29 @@ function factsOf(view: LanView, seat: Seat, home: Seat): string[] {
 interface Props {
   readonly client: LanClient;
   readonly seat: Seat;
-  readonly seating: Seating;
+  readonly layout: LanLayout;
 }
 
 /** Only its name is spoken from here. Its place's note says the rest. */
-export function Sitter({ client, seat, seating }: Props): JSX.Element {
+export function Sitter({ client, seat, layout }: Props): JSX.Element {
   const view = client.view.value;
+  const seating = layout.seatings[seat];
   const { form, portrait, tag } = seating;
-  const within = (part: Rect): string => boxStyle({ ...part, x: part.x - seating.x, y: part.y - seating.y });
-  const isVulnerable = view.vulnerable[sideOf(seat)];
   const facts = factsOf(view, seat, client.home.value);
   const active = isDue(view, seat);
+  const inwards = portrait.x > centreOf(layout.top).x ? 'left' : 'right';
+  const states = [active && 'due', view.vulnerable[sideOf(seat)] && 'vulnerable', tag.width < NARROW_TAG && 'narrow'];
   return (
     <span class={`lan-sitter ${form}`} style={`--portrait:${portrait.width}px`}>
-      <span style={within(portrait)}>
+      <span style={boxWithin(seating, portrait)}>
         <SeatPortrait
           {...{ client, seat, active }}
           mood={moodOf(view, seat)}
-          speaks={form === 'upright' ? 'below middle' : 'right'}
+          speaks={form === 'upright' ? `below ${inwards}` : inwards}
         />
       </span>
-      <span class="lan-tag-room" style={within(tag)}>
-        <span class={`lan-tag ${active ? 'due' : ''} ${isVulnerable ? 'vulnerable' : ''}`}>
+      <span class="lan-tag-room" style={boxWithin(seating, tag)}>
+        <span class={`lan-tag ${states.filter(Boolean).join(' ')}`}>
           <b dir="auto">{client.names[seat].text}</b>
           <span class="lan-facts" aria-hidden="true">
             {facts.slice(0, form === 'upright' ? 1 : 2).map((fact) => (
@@ -54,11 +57,6 @@ export function Sitter({ client, seat, seating }: Props): JSX.Element {
           </span>
         </span>
       </span>
-      {isVulnerable && form !== 'line' && (
-        <span class="lan-shoulder" style={within(portrait)} aria-hidden="true">
-          <Vulnerable />
-        </span>
-      )}
     </span>
   );
 }
