@@ -61,7 +61,7 @@ test('a seat’s note says all that the seat shows', () => {
     'seat-0': '118 bits, drew 0, bet 8, 8 bits in front',
     'seat-1': '110 bits, dealer, drew 2, raise to 16, 16 bits in front',
     pot: '4 bits, 28 with bets, Hand 1 of 16',
-    can: 'dump at most 7 cards',
+    can: 'dump up to 7 cards',
   });
 });
 
