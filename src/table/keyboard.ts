@@ -1,4 +1,4 @@
-import { centreOf, type Point } from './layout';
+import { cardRect, centreOf, type Layout, type Point } from './layout';
 
 const ARROWS: Readonly<Partial<Record<string, Point>>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -7,13 +7,20 @@ const ARROWS: Readonly<Partial<Record<string, Point>>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Moves the focus to the nearest control in an arrow key's direction. False if the key is no arrow. */
-export function followArrow(surface: HTMLElement, from: HTMLElement, key: string): boolean {
+/**
+ * Moves the focus to the nearest control in an arrow key's direction, by where cards will come to rest. False if the key
+ * is no arrow.
+ */
+export function followArrow(surface: HTMLElement, { cards, places }: Layout, from: string, key: string): boolean {
   const way = ARROWS[key];
-  if (!way) return false;
-  const here = centreOf(from.getBoundingClientRect());
+  const centres = new Map([
+    ...places.map((place) => [place.id, centreOf(place)] as const),
+    ...cards.map((spot) => [spot.key, centreOf(cardRect(spot))] as const),
+  ]);
+  const here = centres.get(from);
+  if (!way || !here) return false;
   const cost = (control: HTMLElement): number => {
-    const { x, y } = centreOf(control.getBoundingClientRect());
+    const { x, y } = centres.get(control.dataset.id ?? '') ?? here;
     const ahead = (x - here.x) * way.x + (y - here.y) * way.y;
     const aside = Math.abs((x - here.x) * way.y + (y - here.y) * way.x);
     return ahead > 2 ? ahead + 3 * aside : Infinity;

@@ -133,14 +133,14 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const id = idOf(event.target);
-    if (id === undefined || !surface.current || !(event.target instanceof HTMLElement)) return;
+    if (id === undefined || !surface.current) return;
     if (event.key === 'Escape') grasp.putDown();
     else if (event.key === 'i') grasp.inspect((keyboardAt.current = id));
     else if (event.key === 'Enter' && event.shiftKey && playable.has(id)) {
       // The way to a move other than the obvious one.
       keyboardAt.current = grasp.lifted.value = id;
       event.preventDefault();
-    } else if (followArrow(surface.current, event.target, event.key)) {
+    } else if (followArrow(surface.current, layout, id, event.key)) {
       keyboardAt.current = idOf(document.activeElement);
       event.preventDefault();
     }
