@@ -27,21 +27,24 @@ export const unnamedSeats = (spec: GameSpec, options: Options, own: Seat = 0): P
 export const seatsFor = (spec: GameSpec, options: Options, chosen: readonly Player[] = [], own: Seat = 0): Player[] =>
   wellNamed(unnamedSeats(spec, options, own).map((player, seat) => chosen[seat] ?? player));
 
+/** Across the table from seat 0 or, between teams, on its left. */
+export const rivalSeat = (spec: GameSpec, seats: number): Seat => (spec.teams ? 1 : seats >> 1);
+
 /**
- * The player in seat 0, with the rival across the table or, between teams, on the left. The other opponents are the
- * characters next below, and then easy bots. A partner is a bot as good as the rival, and never an easy one.
+ * The player in seat 0, and the rival. The other opponents are the characters next below, and then those next
+ * above. A partner is a bot as good as the rival, and never an easy one.
  */
 export function seatsAgainst(spec: GameSpec, options: Options, rival: Character, name = ''): Player[] {
   const count = seatCount(spec, options);
-  const below = CHARACTERS.slice(0, CHARACTERS.indexOf(rival));
-  const rivalSeat = spec.teams ? 1 : count >> 1;
+  const rung = CHARACTERS.indexOf(rival);
+  const others = [...CHARACTERS.slice(0, rung).reverse(), ...CHARACTERS.slice(rung + 1)];
+  let joined = 0;
   const seats = Array.from({ length: count }, (_, seat): Player => {
     if (seat === 0) return { name, kind: 'person' };
-    if (seat === rivalSeat) return characterPlayer(rival);
+    if (seat === rivalSeat(spec, count)) return characterPlayer(rival);
     if (spec.teams?.[0].includes(seat))
       return { name: '', kind: characterPlayer(rival).kind === 'strong' ? 'strong' : 'normal' };
-    const next = below.pop();
-    return next ? characterPlayer(next) : { name: '', kind: 'easy' };
+    return characterPlayer(others[joined++]);
   });
   return wellNamed(seats);
 }

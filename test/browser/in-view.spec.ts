@@ -55,7 +55,7 @@ test('a hint hides nothing in any game: at the deal, later on, and where it is l
   }
 });
 
-/** Positions to look at, spread evenly over a whole game. */
+/** Positions to look at, spread evenly over a whole game. The ends of its first hands are looked at too. */
 const LOOKS = 8;
 
 const FULLEST: Partial<Record<GameId, number>> = { 'go-access': 6, 'input-output': 6, hexadecimal: 5 };
@@ -64,8 +64,11 @@ for (const { id } of GAMES)
   test(`from the deal to the end of ${id}, the play is in view and the table’s text is whole`, async ({ phone }) => {
     const seats = FULLEST[id];
     const decisions = await decisionsOf(id, 4, 1000, seats ? { seats } : {});
-    for (let look = 0; look < LOOKS; look++) {
-      const { before, seat, move } = decisions[Math.round((look * (decisions.length - 1)) / (LOOKS - 1))];
+    const spread = Array.from({ length: LOOKS }, (_, look) =>
+      Math.round((look * (decisions.length - 1)) / (LOOKS - 1)),
+    );
+    const handEnds = decisions.filter(({ move }) => move === 'next').slice(0, 3);
+    for (const { before, seat, move } of [...spread.map((index) => decisions[index]), ...handEnds]) {
       await playFrom(phone, `${id}?deal=4&seat=${seat}${seats ? `&seats=${seats}` : ''}`, before);
       if (move !== 'next') {
         await phone.tap(phone.button('Hint').and(phone.page.locator('[aria-disabled="false"]')));

@@ -85,7 +85,7 @@ test('the panel says how good the hand is, and what a dump may make of it, in th
   await expect(panel).toContainText(/Beats [1-9]\d% of all hands/);
   const meter = await phone.page.locator('.share-meter').boundingBox();
   for (const name of ['6c', 'Am', 'Cr']) await phone.tap(card(name));
-  await expect(panel).toContainText(/\d% to improve likeliest to double binary/);
+  await expect(panel).toContainText(/\d% to improve most often to double binary/);
   expect(await phone.page.locator('.share-meter').boundingBox()).toEqual(meter);
   expect(await clipped(phone.page, '.holding')).toEqual([]);
   await phone.tap(phone.button('Take back'));

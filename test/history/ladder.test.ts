@@ -47,11 +47,15 @@ describe('the outcome against each character', () => {
 
 test.each([
   ['input-output', { seats: 2 }, 'F', ['You', 'CEO']],
-  ['go-access', { seats: 5 }, 'C', ['You', 'Beta', 'Cys', 'Alpha', 'Cursor']],
+  ['go-access', { seats: 5 }, 'C', ['You', 'Beta', 'Cys', 'Alpha', 'Dev']],
+  ['go-access', { seats: 6 }, 'A', ['You', 'Beta', 'Cys', 'Alpha', 'Dev', 'Exec']],
   ['lan', {}, 'E', ['You', 'Exec', 'Modem', 'Dev']],
-] as const)('a table of %s against a rival seats nobody better', (game, options, rival, names) => {
-  expect(seatsAgainst(specOf(game), options, rival).map(({ name }) => name)).toEqual(names);
-});
+] as const)(
+  'a table of %s against a rival seats the characters nearest on the ladder',
+  (game, options, rival, names) => {
+    expect(seatsAgainst(specOf(game), options, rival).map(({ name }) => name)).toEqual(names);
+  },
+);
 
 test('a rubber that is ended early, however far ahead, beats nobody', async () => {
   const { record } = await playedLine('lan', 1, 10_000);

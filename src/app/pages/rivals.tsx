@@ -54,6 +54,11 @@ export function RivalsPage({ spec, games }: { spec: GameSpec<GameId>; games: rea
       <p class="soft small">
         Finish ahead of a rival, with no hint or undo, to be offered the next. You can play any of them now.
       </p>
+      {!games.some(({ game }) => game === spec.id) && (
+        <a class="button" href={`#/${spec.id}/lesson`}>
+          New to this game? Take the lesson
+        </a>
+      )}
       <ol class="list ladder">
         {ladder.map((rung) => (
           <li>

@@ -8,6 +8,7 @@ import { beatenIn } from '../../storage/summary';
 import { Portrait } from '../../table/portrait';
 import { useLoaded } from '../../ui/use-loaded';
 import { challenge } from '../opening';
+import { rivalSeat } from '../players';
 import './ladder-news.css';
 
 /** After a game against the cast: what it did on the ladder, and the next rival. */
@@ -17,15 +18,18 @@ export function LadderNews({ client }: { client: Client }): JSX.Element | null {
     () => writesDone().then(() => Promise.all([storedSummary(id), beatenRivals(client.spec.id)])),
     [id, saved],
   );
-  const best = CHARACTERS.findLast((character) => summary?.rivals?.[character]);
-  if (!summary || !beaten || !best) return null;
+  if (!summary?.rivals || !beaten) return null;
+  const { rivals } = summary;
+  const across = client.characters[rivalSeat(client.spec, client.characters.length)];
+  const met = CHARACTERS.filter((character) => rivals[character]);
+  const rival = met.findLast((character) => character === across || rivals[character] === 'won') ?? met[0];
   const next = nextRival(beaten);
-  const { title } = CAST[best];
-  const news = beatenIn(summary).includes(best)
-    ? `You beat the ${title}`
-    : summary.rivals?.[best] === 'won'
-      ? 'An assisted win climbs no rung'
-      : `You did not beat the ${title}`;
+  const { title } = CAST[rival];
+  const news = {
+    won: beatenIn(summary).includes(rival) ? `You beat the ${title}` : 'An assisted win climbs no rung',
+    drawn: `You tied with the ${title}`,
+    lost: `You did not beat the ${title}`,
+  }[rivals[rival] ?? 'lost'];
   return (
     <button class="ladder-news" onClick={() => challenge(client.spec.id, next)}>
       <Portrait of={next} />
@@ -33,7 +37,7 @@ export function LadderNews({ client }: { client: Client }): JSX.Element | null {
         <small>{news}</small>{' '}
         <strong>
           Play the {CAST[next].title}
-          {next === best && ' again'}
+          {next === rival && ' again'}
         </strong>
       </span>
     </button>

@@ -37,7 +37,7 @@ function Words({ own, odds }: { own: Description; odds?: DumpOdds }): JSX.Elemen
   if (odds)
     return (
       <>
-        <Improving chance={odds.better} /> {odds.likeliest && <span>likeliest to {odds.likeliest}</span>}
+        <Improving chance={odds.better} /> {odds.likeliest && <span>most often to {odds.likeliest}</span>}
       </>
     );
   return (

@@ -7,7 +7,6 @@ import './network.css';
 
 /** The hub's half-width, as a share of the width of a card of the trick. */
 const HUB = 0.42;
-const BEND = 12;
 
 /** It leaves the hub along the axis on which the seat is further off. */
 function spoke(hub: Point, seat: Point): string {
@@ -16,11 +15,8 @@ function spoke(hub: Point, seat: Point): string {
   return `M${hub.x} ${hub.y}q${bend} ${across} ${down}`;
 }
 
-/** Down a column of calls, and along their foot to the middle. */
-function drop(bus: Point, seat: Point): string {
-  const turn = Math.sign(bus.x - seat.x) * BEND;
-  return `M${seat.x} ${seat.y}V${bus.y - BEND}q0 ${BEND} ${turn} ${BEND}H${bus.x}`;
-}
+/** Down a column of calls. */
+const drop = (foot: Point, seat: Point): string => `M${seat.x} ${seat.y}V${foot.y}`;
 
 /** The table's top, and a cable to each seat. That of the seat to act is lit. */
 export function Network({ view, layout }: { view: LanView; layout: LanLayout }): JSX.Element {

@@ -13,6 +13,7 @@ import { guide } from './guide';
 import { arrange, COLUMNS, GRIP, keyOf } from './layout';
 import { lesson } from './lesson';
 import { explain, hintedDraws, offersOf, seenOffers, whyNot } from './offers';
+import { SeenCaption } from './seen-caption';
 import './solohex.css';
 
 const AS_DEALT = [...Array(COLUMNS).keys()];
@@ -74,6 +75,7 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
       hinted={hintedDraws(offers, client.remark.value?.move)}
       whyNot={(id, target) => whyNot(view, id, target)}
       onHold={(id) => (id === 'stock' ? drawWhileHeld(client) : undefined)}
+      underlay={(layout) => <SeenCaption layout={layout} />}
       overlay={({ origin, cards: [{ width }] }) =>
         view.stock.length > 0 && (
           <span

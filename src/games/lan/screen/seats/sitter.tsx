@@ -11,15 +11,17 @@ import type { LanClient } from '../parts';
 import { moodOf } from './mood';
 import './seats.css';
 
-/** On a narrower tag, a name of six letters fits only in light type. */
-const NARROW_TAG = 56;
+/** A narrower tag has lighter type and shorter words. */
+const NARROW_TAG = 68;
 
 /** The most telling first, since what has no room is left out. */
-function factsOf(view: LanView, seat: Seat, home: Seat): string[] {
+function factsOf(view: LanView, seat: Seat, home: Seat, isNarrow: boolean): string[] {
   const points = view.phase === 'auction' ? undefined : pointsOf(view, seat);
   const role = roleOf(view, seat);
   const part = seat === partnerOf(home) && !(view.contract && role) ? 'Partner' : role;
-  const facts = [part, points !== undefined && counted(points, 'point')].filter((fact) => typeof fact === 'string');
+  const facts = [part, points !== undefined && counted(points, isNarrow ? 'pt' : 'point')].filter(
+    (fact) => typeof fact === 'string',
+  );
   return facts.length > 0 ? facts : [compassName(seat)];
 }
 
@@ -34,10 +36,11 @@ export function Sitter({ client, seat, layout }: Props): JSX.Element {
   const view = client.view.value;
   const seating = layout.seatings[seat];
   const { form, portrait, tag } = seating;
-  const facts = factsOf(view, seat, client.home.value);
+  const isNarrow = tag.width < NARROW_TAG;
+  const facts = factsOf(view, seat, client.home.value, isNarrow);
   const active = isDue(view, seat);
   const inwards = portrait.x > centreOf(layout.top).x ? 'left' : 'right';
-  const states = [active && 'due', view.vulnerable[sideOf(seat)] && 'vulnerable', tag.width < NARROW_TAG && 'narrow'];
+  const states = [active && 'due', view.vulnerable[sideOf(seat)] && 'vulnerable', isNarrow && 'narrow'];
   return (
     <span class={`lan-sitter ${form}`} style={`--portrait:${portrait.width}px`}>
       <span style={boxWithin(seating, portrait)}>
