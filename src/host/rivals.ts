@@ -8,7 +8,8 @@ type Table = Pick<SavedGame, 'game' | 'seats' | 'givenUp'>;
 
 /**
  * How a lone person did against each character who was no partner, in a finished game. The winner is ahead of everyone,
- * and the rest go by their scores, though a loser with none has lost to all. Where a character has several seats, the worst outcome counts.
+ * and the rest go by their scores, though a loser with none has lost to all. Where a character has several seats, the
+ * worst outcome counts.
  */
 export function outcomesAgainst(table: Table, winners: readonly Seat[], scores: readonly number[]): Summary['rivals'] {
   const [own, ...others] = peopleOf(table);

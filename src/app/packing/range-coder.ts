@@ -1,6 +1,5 @@
 // Links that have been sent depend on every detail of this file.
 
-import { sum } from '../../engine/sum';
 /** Letters and digits alone, which no messenger takes for punctuation or emphasis. */
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = DIGITS.length;
@@ -16,6 +15,8 @@ const FULL_RANGE = LEAST_RANGE * BASE;
 export type Choose = (weights: readonly number[], index: number) => number;
 
 export const ALTERED = 'The link has been altered: its moves cannot be read.';
+
+const sum = (weights: readonly number[]): number => weights.reduce((total, weight) => total + weight, 0);
 
 export function writeChoices(write: (choose: Choose) => void): string {
   const digits: number[] = [];

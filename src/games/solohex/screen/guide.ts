@@ -16,7 +16,7 @@ export const guide: Guide = {
       blocks: [
         {
           cards: ['Bc', 'Am', '9r', '8t'],
-          caption: 'Build down in alternate colours: the blue Chips and RAMs, and the gold Mice and CRTs.',
+          caption: 'Build down in alternate colours: Chips and RAMs count as blue, and Mice and CRTs as gold.',
         },
         { cards: ['4j', '3j', '2j'], caption: 'JCL cards build down on one another.' },
         { ruling: 'JCL has no colour, so it builds only on itself.' },
