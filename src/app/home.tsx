@@ -167,10 +167,11 @@ function LessonOffer({ spec, onClose }: { spec: GameSpec; onClose: () => void })
 
 export function Home(): JSX.Element {
   const [newTo, setNewTo] = useState<GameSpec | undefined>(undefined);
-  const { value: [summaries, displaced] = [[], []] } = useLoaded(
+  const { value, error } = useLoaded(
     () => writesDone().then(() => Promise.all([currentSummaries(), displacedSummaries()])),
     [],
   );
+  const [summaries, displaced] = value ?? [[], []];
   const guests = summaries.filter(
     ({ game, status }) => status === 'playing' && displaced.some((other) => other.game === game),
   );
@@ -190,7 +191,7 @@ export function Home(): JSX.Element {
         </div>
         <InstallButton />
       </header>
-      <main class="home">
+      <main class={`home ${value || error ? '' : 'unread'}`}>
         <Shortcuts summaries={summaries} />
         <ul class="tiles list">
           {GAMES.map((spec) => (

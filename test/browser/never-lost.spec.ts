@@ -164,6 +164,8 @@ test('a damaged record is set aside, a newer one is left as it is, and neither k
     records.push(await phone.record());
   }
   await phone.open('#/');
+  // The app goes back to home's own entry, and a reload in the meantime would be cancelled.
+  await page.waitForFunction(() => history.state?.depth === 0);
   await page.reload();
   const [sound, newer, damaged] = [records[0], { ...records[1], format: 2 }, { ...records[2], moves: ['1-1'] }];
   await phone.store({

@@ -30,3 +30,21 @@ test('home leads to a table for several people, and back to it', async ({ phone 
   await phone.tap(phone.button('Continue Go Access!'));
   await phone.page.locator(CURTAIN).waitFor();
 });
+
+test('nothing on home moves once it can be touched', async ({ phone }) => {
+  const { page } = phone;
+  await phone.openGame('#/bisley?deal=230');
+  const heights = await page.evaluate(
+    () =>
+      new Promise<number[]>((done) => {
+        const seen = new Set<number>();
+        new MutationObserver(() => {
+          const links = document.querySelector('.home-links');
+          if (links?.checkVisibility({ visibilityProperty: true })) seen.add(links.getBoundingClientRect().top);
+          if (document.querySelector('.home .resume')) done([...seen]);
+        }).observe(document.body, { subtree: true, childList: true, attributes: true });
+        location.hash = '#/';
+      }),
+  );
+  expect(heights).toHaveLength(1);
+});

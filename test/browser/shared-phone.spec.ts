@@ -150,5 +150,5 @@ test('two seats cannot have one name, and any other name is kept as typed', asyn
   await page.getByLabel('Seat 2: name').fill('You');
   await phone.tap(phone.button('Deal'));
   await page.locator(CURTAIN).waitFor();
-  expect((await phone.record()).seats.map(({ name }) => name)).toEqual(['Ada', 'You', 'Alpha', 'Floppy']);
+  expect((await phone.record()).seats.map(({ name }) => name)).toEqual(['Ada', 'You', 'Alpha', 'Cys']);
 });
