@@ -1,4 +1,4 @@
-import { CURTAIN, expect, expectAccessible, test } from './support/test';
+import { card, CURTAIN, expect, expectAccessible, test } from './support/test';
 
 test('home leads to the ladder, whose rivals can all be played and keep a record', async ({ phone }) => {
   const { page } = phone;
@@ -34,6 +34,10 @@ test('home leads to a table for several people, and back to it', async ({ phone 
 test('nothing on home moves once it can be touched', async ({ phone }) => {
   const { page } = phone;
   await phone.openGame('#/bisley?deal=230');
+  await phone.tap(card('2D'));
+  await phone.saved();
+  // A link's game has a row of its own, above the links.
+  await phone.openGame('#/bisley?deal=5');
   const heights = await page.evaluate(
     () =>
       new Promise<number[]>((done) => {
@@ -41,7 +45,7 @@ test('nothing on home moves once it can be touched', async ({ phone }) => {
         new MutationObserver(() => {
           const links = document.querySelector('.home-links');
           if (links?.checkVisibility({ visibilityProperty: true })) seen.add(links.getBoundingClientRect().top);
-          if (document.querySelector('.home .resume')) done([...seen]);
+          if (document.querySelector('.home .guest')) done([...seen]);
         }).observe(document.body, { subtree: true, childList: true, attributes: true });
         location.hash = '#/';
       }),
