@@ -1,6 +1,7 @@
 import { CAST, type Character, CHARACTERS } from '../engine/cast';
 import type { Options, Seat } from '../engine/game';
 import { checkOptions, type GameSpec, isPatience, seatCount } from '../engine/spec';
+import { peopleOf } from '../host/turns';
 import { wellNamed } from '../storage/names';
 import type { Player } from '../storage/record';
 import { changeSettings, settings } from '../storage/settings';
@@ -49,14 +50,12 @@ export function seatsAgainst(spec: GameSpec, options: Options, rival: Character,
   return wellNamed(seats);
 }
 
-const peopleIn = ({ seats }: Setup): Player[] => seats.filter(({ kind }) => kind === 'person');
-
 /** A set-up of several people is kept under this key too, so that it outlasts games against bots. */
 const peopleKey = ({ id }: GameSpec): string => `${id}/people`;
 
 export function rememberSetup(spec: GameSpec, { options, seats }: Setup): Promise<void> {
   const setup = { options, seats: [...seats] };
-  const keys = peopleIn(setup).length > 1 ? [spec.id, peopleKey(spec)] : [spec.id];
+  const keys = peopleOf(setup).length > 1 ? [spec.id, peopleKey(spec)] : [spec.id];
   return changeSettings({
     setups: { ...settings.peek().setups, ...Object.fromEntries(keys.map((key) => [key, setup])) },
   });
@@ -76,15 +75,16 @@ export function lastSetup(spec: GameSpec, key = spec.id): Setup {
 /** The last options, and the player under their last name, against one of the cast. */
 export function setupAgainst(spec: GameSpec, rival: Character): Setup {
   const last = lastSetup(spec);
-  const people = peopleIn(last);
-  return { ...last, seats: seatsAgainst(spec, last.options, rival, people.length === 1 ? people[0].name : '') };
+  const people = peopleOf(last);
+  const name = people.length === 1 ? last.seats[people[0]].name : '';
+  return { ...last, seats: seatsAgainst(spec, last.options, rival, name) };
 }
 
 /** The last set-up that several people sat in, or else the last options, with people in the first two seats. */
 export function setupForPeople(spec: GameSpec): Setup {
   const last = lastSetup(spec);
   const person: Player = { name: '', kind: 'person' };
-  const shared = [last, lastSetup(spec, peopleKey(spec))].find((setup) => peopleIn(setup).length > 1);
+  const shared = [last, lastSetup(spec, peopleKey(spec))].find((setup) => peopleOf(setup).length > 1);
   return shared ?? { ...last, seats: seatsFor(spec, last.options, [person, person]) };
 }
 

@@ -1,11 +1,11 @@
 import type { Move, Rules, Seat } from '../engine/game';
 import { specOf } from '../games/catalog';
-import type { SavedGame } from '../storage/record';
+import type { Player, SavedGame } from '../storage/record';
 import type { Turn } from './protocol';
 
 const isTableMove = ({ game }: SavedGame, move: Move): boolean => specOf(game).tableMoves?.includes(move) ?? false;
 
-export const peopleOf = ({ seats }: Pick<SavedGame, 'seats'>): Seat[] =>
+export const peopleOf = ({ seats }: { readonly seats: readonly Player[] }): Seat[] =>
   seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
 
 /** The seat whose result is the game's in the history. */

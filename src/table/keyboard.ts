@@ -13,12 +13,13 @@ const ARROWS: Readonly<Partial<Record<string, Point>>> = {
  */
 export function followArrow(surface: HTMLElement, { cards, places }: Layout, from: string, key: string): boolean {
   const way = ARROWS[key];
+  if (!way) return false;
   const centres = new Map([
     ...places.map((place) => [place.id, centreOf(place)] as const),
     ...cards.map((spot) => [spot.key, centreOf(cardRect(spot))] as const),
   ]);
   const here = centres.get(from);
-  if (!way || !here) return false;
+  if (!here) return false;
   const cost = (control: HTMLElement): number => {
     const { x, y } = centres.get(control.dataset.id ?? '') ?? here;
     const ahead = (x - here.x) * way.x + (y - here.y) * way.y;

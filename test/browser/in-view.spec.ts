@@ -98,13 +98,13 @@ test('a rival’s words stay on the screen, hide nothing and are read out, unles
   const words = phone.page.locator('.reaction');
   const players =
     'player=person:You&player=strong:CEO&player=normal:Pal&player=strong:Boss&character=1.F&character=3.F';
-  for (const [rival, size, reactions] of [
-    [1, SIZES.small, true],
-    [3, SIZES.small, true],
-    [3, SIZES.smallOnItsSide, true],
-    [1, SIZES.small, false],
+  const [left, right] = [await beforeWordsOf(1), await beforeWordsOf(3)];
+  for (const [{ deal, before, move }, size, reactions] of [
+    [left, SIZES.small, true],
+    [right, SIZES.small, true],
+    [right, SIZES.smallOnItsSide, true],
+    [left, SIZES.small, false],
   ] as const) {
-    const { deal, before, move } = await beforeWordsOf(rival);
     await phone.setSettings({ reactions, reducedMotion: true, pace: 'slow' });
     await phone.resize(size);
     await playFrom(phone, `lan?deal=${deal}&${players}`, before);

@@ -67,8 +67,7 @@ export const clipped = (page: Page, boxes = `${MESSAGES}, ${BARS}`) =>
       // A row of lesser facts lets those that have no room wrap wholly out of sight, and a list of calls scrolls.
       const leavesOut = (row: Element, lines: DOMRect[]) =>
         row.matches('.lan-calls') ||
-        (getComputedStyle(row).flexWrap === 'wrap' &&
-          getComputedStyle(row).overflow === 'hidden' &&
+        (row.matches('.lan-facts, .bettor-bits, .row-act') &&
           lines.every(({ top }) => top >= row.getBoundingClientRect().bottom - 2 * slack));
       const faults: string[] = [];
       for (const box of document.querySelectorAll(boxes)) {

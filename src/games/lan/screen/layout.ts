@@ -28,13 +28,12 @@ import {
 } from './geometry';
 import { arrangePlay } from './play/play-layout';
 import { columnsFor, heldBy, seatPlace } from './bearings';
-import { fansOf, seatingIn, UPRIGHT } from './seats/seating';
+import { fansOf, seatingIn, TALLEST_HEAD, UPRIGHT } from './seats/seating';
 
 /** The heights of the bidding box: with one level on show, and the least and most with all of them. */
 const BOX = { oneLevel: 128, least: 240, most: 284 };
 /** What the seats, the calls and a meaning need, and what they would like. */
 const RECORD = { least: 190, easy: 236 };
-const TALLEST_HEAD = 76;
 /** The height of the result's panel on a low table. */
 const LOW_RESULT = 84;
 

@@ -26,7 +26,7 @@ import {
   type Viewpoint,
 } from '../geometry';
 import { type Bearing, bearingOf, columnsFor, dummyOf, heldBy, seatPlace } from '../bearings';
-import { fansOf, seatingIn, TALLEST_SEAT } from '../seats/seating';
+import { fansOf, seatingIn, TALLEST_HEAD, TALLEST_SEAT } from '../seats/seating';
 import { lowPlan } from './low-plan';
 import type { Plan } from './plan';
 import { crossIn, trickCards } from './trick-layout';
@@ -44,7 +44,7 @@ function plateByCross(cross: Cross, field: Rect, viewport: Viewport, onRight: bo
   const room = (onRight ? viewport.width - rightOf(cross) : cross.x) - 2 * GAP;
   if (room < LEAST_PLATE * scale) {
     const bottom = middle - (cross.cardWidth * CARD_RATIO) / 2 - 1.5 * GAP;
-    const y = Math.max(field.y, bottom - 76 * scale);
+    const y = Math.max(field.y, bottom - TALLEST_HEAD * scale);
     return mirrored({ x: GAP, y, width: room + GAP + cross.cardWidth, height: bottom - y }, viewport, onRight);
   }
   const [width, height] = [Math.min(room, 112 * scale), Math.min(field.height, TALLEST_SEAT * scale)];
@@ -73,7 +73,7 @@ function plan(viewport: Viewport, dummy: Bearing, isFarOpen: boolean): Plan {
   const head = { x: rest.x + (rest.width - farWidth) / 2, width: farWidth };
   const facing = far
     ? { ...head, y: bottomOf(far) + GAP, height: strip }
-    : { ...head, y: 2 * GAP, height: clamp(0.14 * height, 50 * scale, 76 * scale) };
+    : { ...head, y: 2 * GAP, height: clamp(0.14 * height, 50 * scale, TALLEST_HEAD * scale) };
   const isFarBeside = far && indent > 0;
 
   const ceiling = bottomOf(isFarBeside ? far : facing) + GAP;

@@ -8,6 +8,8 @@ const PORTRAIT = { least: 26, most: 52 };
 const LEAST_FAN = 30;
 /** The least height of a seat whose tag is under its portrait. */
 export const UPRIGHT = TAG.height - TAG.lap + PORTRAIT.least;
+/** The most height that a seat can use with its fan beside its portrait. */
+export const TALLEST_HEAD = 76;
 /** The height of a seat with room for everything, one thing under another. */
 export const TALLEST_SEAT = 118;
 
