@@ -1,5 +1,7 @@
 // Draws the PNG icons from public/icon.svg: npx tsx test/tools/icons.ts
-import { readFileSync } from 'node:fs';
+// It needs pngquant, whose palettes make them a third of the size.
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { withPage } from './camera';
 
 const drawing = readFileSync('public/icon.svg', 'utf8');
@@ -18,6 +20,10 @@ await withPage(1, async (page) => {
   for (const [name, size, html] of icons) {
     await page.setViewportSize({ width: size, height: size });
     await page.setContent(`<body style="margin: 0; line-height: 0">${html}`);
-    await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
+    const input = await page.screenshot({ omitBackground: true });
+    writeFileSync(
+      `public/icons/${name}.png`,
+      execFileSync('pngquant', ['--speed=1', '--strip', '--nofs', '-'], { input }),
+    );
   }
 });
