@@ -1,37 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { isGameId } from '../games/catalog';
 import { arriveAgain, type Visit, visit } from '../ui/navigation';
 import { useLoaded } from '../ui/use-loaded';
 import { Banners } from './banners';
 import { Home } from './home';
-import { parseLink } from './links';
 import { Trouble, Waiting } from './page';
 import { preloadScreen } from './screens';
 
 const REPEAT_MS = 5000;
 
-/** Whatever is not home is loaded when it is asked for. */
-async function pageFor({ hash, game }: Visit): Promise<JSX.Element> {
-  const route = parseLink(hash);
-  switch (route.to) {
-    case 'home':
-      return <Home />;
-    case 'nowhere':
-      return <Trouble title="This link does not work" reason={route.reason} />;
-    case 'current':
-    case 'new':
-    case 'deal':
-      // Asked for now, the game's files come side by side with the page's.
-      preloadScreen(route.game);
-      return (await import('./play/pages')).playPage(route, game);
-    case 'shared':
-    case 'replay':
-      return (await import('./play/pages')).replayPage(route);
-    case 'lesson':
-      return (await import('./play/pages')).lessonPage(route.game);
-    default:
-      return (await import('./pages')).textPage(route);
-  }
+/** Whatever is not home is loaded when it is asked for, and so is the reading of links. */
+async function pageFor(at: Visit): Promise<JSX.Element> {
+  if (/^#?\/?$/.test(at.hash)) return <Home />;
+  // Asked for now, a game's files come side by side with the page's.
+  const [first] = at.hash.slice('#/'.length).split(/[/?]/, 1);
+  if (isGameId(first)) preloadScreen(first);
+  return (await import('./routes')).pageAt(at);
 }
 
 function Arrival({ at }: { at: Visit }): JSX.Element {

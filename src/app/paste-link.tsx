@@ -1,56 +1,20 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../ui/icon';
-import { navigate } from '../ui/navigation';
 import { Sheet } from '../ui/sheet';
-import { parseLink } from './links';
-import { hashOf } from './pasted-link';
-
-function LinkForm(): JSX.Element {
-  const [link, setLink] = useState('');
-  const [problem, setProblem] = useState('');
-  const open = (event: Event): void => {
-    event.preventDefault();
-    const route = parseLink(link);
-    if (route.to === 'nowhere') setProblem(route.reason);
-    else if (route.to === 'home') setProblem('That link leads to no game.');
-    else navigate(hashOf(link));
-  };
-  return (
-    <form class="stack" onSubmit={open}>
-      <label>
-        Paste a link to a deal or a game
-        <input
-          class="field"
-          inputMode="url"
-          autocomplete="off"
-          autocapitalize="off"
-          value={link}
-          onInput={({ currentTarget }) => setLink(currentTarget.value)}
-        />
-      </label>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <button class="button primary">Open</button>
-    </form>
-  );
-}
 
 /** An installed app has no address bar, and on iOS links do not open in it. */
 export function PasteLink(): JSX.Element {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState<{ LinkForm: ComponentType } | undefined>(undefined);
   return (
     <>
-      <button onClick={() => setOpen(true)}>
+      <button onClick={() => import('./link-form').then(setOpen)}>
         <Icon name="link" />
         Open a link
       </button>
       {open && (
-        <Sheet title="Open a link" onClose={() => setOpen(false)}>
-          <LinkForm />
+        <Sheet title="Open a link" onClose={() => setOpen(undefined)}>
+          <open.LinkForm />
         </Sheet>
       )}
     </>
