@@ -1,5 +1,6 @@
 import type { Brain } from '../engine/brain';
 import type { Rules } from '../engine/game';
+import type { Critic } from '../engine/judge';
 import type { GameSpec } from '../engine/spec';
 import { quoted } from '../engine/words';
 import { spec as bisley } from './bisley/spec';
@@ -29,4 +30,9 @@ export async function loadGame(id: GameId): Promise<Rules> {
 export async function loadBrain(id: GameId): Promise<Brain> {
   const module: { brain: Brain } = await import(`./${specOf(id).id}/bot/brain.ts`);
   return module.brain;
+}
+
+export async function loadJudge(id: GameId): Promise<Critic> {
+  const module: { judge: Critic } = await import(`./${specOf(id).id}/judge/judge.ts`);
+  return module.judge;
 }
