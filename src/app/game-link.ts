@@ -6,13 +6,14 @@ const LONGEST_PLAIN = 1300;
 
 /** The moves are spelled out where there is room, since every release reads that form. */
 export function makeGameLink(link: GameLink): string {
-  const { moves, at, seats = [], standIns = [], order } = link;
+  const { moves, at, seats = [], standIns = [], order, by } = link;
   const players = seats.length > 1 ? seats : [];
   const head = [
     makeDealLink(link),
     `length=${moves.length}`,
     `at=${at}`,
     ...(order ? [`order=${order.join('.')}`] : []),
+    ...(by ? [String(new URLSearchParams({ by }))] : []),
     ...standIns.flatMap(({ seat, by, from }) => (by === 'bot' || by === seat ? [] : `standin=${seat}.${by}.${from}`)),
     ...players.flatMap(({ character }, seat) => (character ? `character=${seat}.${character}` : [])),
     ...players.map(

@@ -5,7 +5,7 @@ import { quoted } from '../engine/words';
 import { type GameId, specOf } from '../games/catalog';
 import { MOST_MOVES, tooManyMoves } from '../storage/limits';
 import { wellNamed } from '../storage/names';
-import { type Player, PlayerSchema, type SavedGame } from '../storage/record';
+import { LONGEST_NAME, type Player, PlayerSchema, type SavedGame } from '../storage/record';
 import { parseDeal } from './deal-number';
 import { hashOf } from './pasted-link';
 
@@ -28,6 +28,8 @@ export interface GameLink extends DealLink {
   readonly standIns?: SavedGame['standIns'];
   /** The order in which the sender has put the columns, from 0. */
   readonly order?: readonly number[];
+  /** Who played the sender's seat, where that was someone else. */
+  readonly by?: string;
 }
 
 /** Moves in their short form, which `game-link.ts` reads. */
@@ -92,13 +94,18 @@ function seatIn(spec: GameSpec, options: Options, query: URLSearchParams): Pick<
 }
 
 /** How the table looked to the sender. */
-function lookIn(query: URLSearchParams): Pick<GameLink, 'standIns' | 'order'> {
+function lookIn(query: URLSearchParams): Pick<GameLink, 'standIns' | 'order' | 'by'> {
   const standIns = query.getAll('standin').map((text) => {
     const [seat, by = seat, from = 0] = numbersIn('standin', text);
     return { seat, by, from };
   });
   const order = query.get('order');
-  return { ...(standIns.length > 0 && { standIns }), ...(order !== null && { order: numbersIn('order', order) }) };
+  const by = query.get('by')?.slice(0, LONGEST_NAME);
+  return {
+    ...(standIns.length > 0 && { standIns }),
+    ...(order !== null && { order: numbersIn('order', order) }),
+    ...(by && { by }),
+  };
 }
 
 function movesIn(query: URLSearchParams, length: string): SharedRoute['moves'] {

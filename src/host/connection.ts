@@ -15,6 +15,8 @@ export interface Access {
   readonly isOwn: boolean;
   /** In a replay, the seat to watch from. */
   readonly seat?: Seat;
+  /** In a replay, the name of whoever played that seat, if it was not the one who watches. */
+  readonly by?: string;
 }
 
 interface Source {

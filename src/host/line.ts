@@ -34,6 +34,7 @@ export interface Start {
   readonly screen?: SavedGame['screen'];
   readonly assisted?: boolean;
   readonly daily?: string;
+  readonly challenge?: string;
 }
 
 /** Throws a RangeError that names a bad deal, option or value. */
@@ -59,6 +60,7 @@ function newRecord({ game, deal, options, seats, moves = [], automatic = [], ...
     assisted: rest.assisted ?? false,
     givenUp: false,
     ...(rest.daily && { daily: rest.daily }),
+    ...(rest.challenge && { challenge: rest.challenge }),
     screen: rest.screen ?? {},
   };
 }

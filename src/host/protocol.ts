@@ -112,7 +112,7 @@ export type Rewound =
 /** The whole game, for a link or a new start. */
 export type Copy = Pick<
   SavedGame,
-  'game' | 'deal' | 'options' | 'seats' | 'moves' | 'automatic' | 'standIns' | 'cursor' | 'daily'
+  'game' | 'deal' | 'options' | 'seats' | 'moves' | 'automatic' | 'standIns' | 'cursor' | 'daily' | 'challenge'
 >;
 
 /** What any client may ask. */

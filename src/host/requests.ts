@@ -39,10 +39,12 @@ export function seatRequests(host: Host, asker: Connection): Handlers<SeatReques
   return {
     join() {
       const { game, options, seats, cursor } = host.record;
+      const { people, by } = asker.access;
+      const players = by ? seats.with(asker.home, { ...seats[asker.home], name: by }) : seats;
       host.connections.add(asker);
       return {
-        ...{ game, options, mode: host.now.mode, people: peopleOf(host.record), here: asker.access.people },
-        names: wellNamed(seats).map(({ name }) => name),
+        ...{ game, options, mode: host.now.mode, people: peopleOf(host.record), here: by ? [] : people },
+        names: wellNamed(players).map(({ name }) => name),
         characters: seats.map(({ character }) => character ?? null),
         snapshot: asker.snapshot({ by: 'opening', from: cursor, isAnswer: true }),
         status: asker.status(),
@@ -139,8 +141,8 @@ export function ownRequests(host: Host, asker: Connection): Handlers<OwnRequests
     },
     deal: () => host.record.deal,
     copy() {
-      const { game, deal, options, seats, moves, automatic, standIns, cursor, daily } = host.record;
-      return { game, deal, options, seats: wellNamed(seats), moves, automatic, standIns, cursor, daily };
+      const { game, deal, options, seats, moves, automatic, standIns, cursor, daily, challenge } = host.record;
+      return { game, deal, options, seats: wellNamed(seats), moves, automatic, standIns, cursor, daily, challenge };
     },
     hint: () => coach.hint(),
     peek: () => coach.peek(),

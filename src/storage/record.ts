@@ -10,6 +10,7 @@ export const FORMAT = 1;
 /** Every saved game has this. A game's rules never change: a variant is a new option. */
 export const RULES_VERSION = 1;
 export const LONGEST_NAME = 24;
+export const LONGEST_CHALLENGE = 100_000;
 
 /** The last time that a Date can hold, in milliseconds since 1970. */
 export const LATEST_TIME = 8.64e15;
@@ -44,6 +45,8 @@ const SavedGameSchema = v.object({
   givenUp: v.boolean(),
   /** The date whose deal of the day it is. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** The challenge that it answers, as its link has it. It is checked when it is read. */
+  challenge: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CHALLENGE))),
   revision: count,
   rulesVersion: count,
   seats: v.array(PlayerSchema),

@@ -50,8 +50,8 @@ async function storedLine(id: string): Promise<Line> {
 
 export async function replayPage(route: Extract<Route, { to: 'shared' | 'replay' }>): Promise<JSX.Element> {
   const line = await (route.to === 'shared' ? sharedLine(unpacked(route)) : storedLine(route.id));
-  const seat = route.to === 'shared' ? route.seat : undefined;
-  return <ReplayPage {...await sitAt(hostOf(line, 'watch'), await loadScreen(line.record.game), { seat })} />;
+  const watching = route.to === 'shared' ? { seat: route.seat, by: route.by } : {};
+  return <ReplayPage {...await sitAt(hostOf(line, 'watch'), await loadScreen(line.record.game), watching)} />;
 }
 
 export async function lessonPage(game: GameId): Promise<JSX.Element> {

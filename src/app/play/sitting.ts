@@ -1,8 +1,8 @@
 import type { Collaborators } from '../../client/client';
 import { join, type Sitting } from '../../client/join';
-import type { Seat } from '../../engine/game';
 import type { GameScreen } from '../../games/screen/contract';
 import { localChannel } from '../../host/channel';
+import type { Access } from '../../host/connection';
 import type { Host } from '../../host/host';
 import type { Reply, Request, Update } from '../../host/protocol';
 import { serve } from '../../host/serve';
@@ -18,12 +18,12 @@ export interface PlayProps extends Sitting {
 export async function sitAt(
   host: Host,
   screen: GameScreen,
-  { seat, objection }: { seat?: Seat } & Pick<Collaborators<unknown>, 'objection'> = {},
+  { seat, by, objection }: Pick<Access, 'seat' | 'by'> & Pick<Collaborators<unknown>, 'objection'> = {},
 ): Promise<PlayProps> {
   const { spec, mode, rules, record } = host.now;
   const people = peopleOf(record);
   const [near, far] = localChannel<Request, Update | Reply>();
-  serve(host, far, { people, isOwn: true, seat });
+  serve(host, far, { people, isOwn: true, seat, by });
   const sitting = await join(near, { rules, objection, pace: paceOf(screen, { spec, mode, people }) });
   return { ...sitting, screen, deal: await sitting.ask('deal') };
 }
