@@ -56,15 +56,22 @@ function mayUnblock(known: Knowledge, card: HexCard): boolean {
   return known.trick.cards.length === 2 && holding.length <= 3 && card === holding[0];
 }
 
-/** One card from each run of equals: those that the rules suggest, in their order, and then the rest. */
-export function candidatesFor(known: Knowledge, { plays, allowed }: Options): Candidate[] {
-  const early = known.view.handSizes[known.seat] > ENDGAME;
+const isEarly = ({ view, seat }: Knowledge): boolean => view.handSizes[seat] > ENDGAME;
+
+/** Names the run of equals that a card is in. Early on, a suit's small cards count as equal. */
+export function runsIn(known: Knowledge): (card: HexCard) => string {
   const open = known.hands.flatMap((hand, seat) => (seat === known.seat ? [] : (hand ?? [])));
   const rivals = SUITS.map((suit) => cardsOfSuit([...open, ...known.unseen, ...known.trick.cards], suit));
-  function runOf(card: HexCard): string {
+  return (card) => {
     const higher = above(card, rivals[SUITS.indexOf(suitOf(card))]);
-    return suitOf(card) + (early && isSpot(card) && higher > 3 ? takesTrick(known, card) : higher);
-  }
+    return suitOf(card) + (isEarly(known) && isSpot(card) && higher > 3 ? takesTrick(known, card) : higher);
+  };
+}
+
+/** One card from each run of equals: those that the rules suggest, in their order, and then the rest. */
+export function candidatesFor(known: Knowledge, { plays, allowed }: Options): Candidate[] {
+  const early = isEarly(known);
+  const runOf = runsIn(known);
   // The opening lead is always an agreed card, but its suit is left almost wholly to the layouts.
   const opening = known.history.length === 0;
   const suggested = plays.map((play, index) => ({

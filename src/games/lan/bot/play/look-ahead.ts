@@ -16,7 +16,7 @@ const OPENING_NODES = 1_600_000;
 const MOST_LAYOUTS = 64;
 
 /** By the tricks left, the corners to cut so that the budget covers a few dozen layouts. Shorter endings are exact. */
-const HASTE: Readonly<Partial<Record<number, Haste>>> = {
+export const HASTE: Readonly<Partial<Record<number, Haste>>> = {
   10: { lead: 20, follow: 16, discard: 8, depth: 6 },
   11: { lead: 14, follow: 12, discard: 5, depth: 4 },
   12: { lead: 11, follow: 9, discard: 3, depth: 3 },
@@ -27,7 +27,7 @@ const HASTE: Readonly<Partial<Record<number, Haste>>> = {
 };
 
 /** Each card's tricks. They seldom differ by much, so the first card's count is the guess for the rest. */
-function tricksAfter(position: OpenPosition, cards: readonly HexCard[], guess: number): number[] {
+export function tricksAfter(position: OpenPosition, cards: readonly HexCard[], guess: number): number[] {
   const first = position.tricks(guess, cards[0]);
   const beatable = position.takes(first + 1);
   return cards.map((card, index) => {

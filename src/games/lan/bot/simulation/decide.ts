@@ -37,7 +37,7 @@ export interface Improvement extends CallValue {
   readonly deals: number;
 }
 
-function marginFor(meaning: Meaning, hand: readonly HexCard[], situation: Situation): number {
+export function marginFor(meaning: Meaning, hand: readonly HexCard[], situation: Situation): number {
   if (meaning.role === 'penalty') return MARGIN_TO_DOUBLE[situation.atGame ? 'game' : 'partScore'];
   if (meaning.role === 'ask') return MARGIN_FOR_SLAM.asked;
   const isSlam = (bidOf(meaning.call)?.level ?? 0) >= SLAM_LEVEL;
@@ -46,7 +46,7 @@ function marginFor(meaning: Meaning, hand: readonly HexCard[], situation: Situat
 }
 
 /** Whether a natural bid mostly leads our side to another strain, so that it gains only by how the system answers it. */
-function isRoundabout({ meaning, deals }: Improvement, simulation: Simulation): boolean {
+export function isRoundabout(meaning: Meaning, deals: number, simulation: Simulation): boolean {
   const bid = bidOf(meaning.call);
   if (!bid || meaning.role === 'ask') return false;
   const { dealer, calls } = simulation.reading.situation.auction;
@@ -65,7 +65,7 @@ export function improvementOn(hand: readonly HexCard[], simulation: Simulation):
     gain.mean + errors * gain.error - marginFor(meaning, hand, situation);
   const ranked = (tried: readonly Improvement[], errors: number): Improvement[] =>
     tried
-      .filter((each) => surplus(each, errors) > 0 && !isRoundabout(each, simulation))
+      .filter((each) => surplus(each, errors) > 0 && !isRoundabout(each.meaning, each.deals, simulation))
       .sort((a, b) => surplus(b, errors) - surplus(a, errors));
 
   let rivals = rivalsOf(usual, hand, simulation);

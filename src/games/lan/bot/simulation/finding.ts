@@ -30,7 +30,7 @@ export function findingFrom(outcomes: readonly Outcome[]): Finding | undefined {
 export const isOursToLose = ({ contract, makes }: Finding, seat: Seat): boolean =>
   sideOf(contract.declarer) === sideOf(seat) && makes < 1 / 3;
 
-function oftenWords(chance: number): string {
+export function oftenWords(chance: number): string {
   const times = Math.round(10 * chance);
   if (times === 0) return 'hardly ever makes';
   if (times === 10) return 'nearly always makes';

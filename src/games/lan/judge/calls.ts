@@ -1,0 +1,41 @@
+import type { Asking, Weighed } from '../../../engine/judge';
+import { seededRandom } from '../../../engine/random';
+import { type Call, legalCalls } from '../auction';
+import { chooseCall } from '../bot/bidding/choose';
+import { meaningOf } from '../bot/bidding/reading';
+import { FIRST_DEALS, isSettled, rivalsOf } from '../bot/simulation/candidates';
+import { isRoundabout, marginFor } from '../bot/simulation/decide';
+import { startSimulation } from '../bot/simulation/simulate';
+import type { LanView } from '../state';
+import { race } from './race';
+
+/** About a part score, or a fifth of a game. */
+export const CALL_MATTERS = 100;
+const DEALS = { least: 64, most: 480 };
+
+/** The system's call, its plausible rivals, a pass and those asked for, if the system makes all the later calls. */
+export function weighCalls(view: LanView, { seed, include = [] }: Asking): Weighed[] {
+  // Which calls are plausible does not hang on the seed.
+  const scouting = startSimulation(view, seededRandom(0, 1));
+  const { situation } = scouting.reading;
+  const usual = chooseCall(view.hand, situation, 'strong').meaning;
+  const stands = isSettled(usual, view.hand, situation);
+  const rivals = stands
+    ? []
+    : rivalsOf(usual, view.hand, scouting).filter((rival) => !isRoundabout(rival, 2 * FIRST_DEALS, scouting));
+  const asked = legalCalls(view).filter((call) => include.includes(call));
+  const moves = [...new Set([usual.call, ...rivals.map(({ call }) => call), 'pass', ...asked])];
+  // What beats an opening, a convention or a forcing call does so only by misleading the imagined players.
+  const margins = moves.map((call) =>
+    stands ? Infinity : marginFor(meaningOf(situation, call), view.hand, situation),
+  );
+
+  const simulation = startSimulation(view, seededRandom(seed));
+  let deals = 0;
+  return race({
+    ...{ moves, asked, matters: CALL_MATTERS, least: DEALS.least },
+    flattery: (call) => margins[moves.indexOf(call)],
+    sample: (calls: readonly Call[]) =>
+      ++deals > DEALS.most ? undefined : calls.map((call) => simulation.outcomes(call, deals)[deals - 1].points),
+  });
+}
