@@ -73,6 +73,8 @@ export interface Searches<State = unknown> {
   rejoin?(state: State, earlier: KnownWin<State>): readonly Move[] | undefined;
   /** A solution to watch: no move in it can be left out. */
   demonstrate(state: State, known?: Solution): Solution;
+  /** The shortest win that a bounded search finds, as `Rules.countMoves` counts. Always the same for a state. */
+  par(state: State): Solution;
   /** A step towards a win. Following these always ends, and in a win wherever the first of them found one. */
   peek(state: State, known?: Solution): Peek;
   /** How hard a deal is; undefined unless it is known to be winnable. */

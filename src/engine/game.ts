@@ -54,6 +54,8 @@ export interface Rules<State = unknown, View = unknown> extends Game<State, View
   finish?(view: View): readonly Move[] | undefined;
   /** Patience: moves are still legal, yet the view proves that none of them can lead anywhere. */
   deadEnd?(view: View): boolean;
+  /** Patience: how many moves a line from `start` counts as, against par. A run, or a card with its draws, is one. */
+  countMoves?(start: State, moves: readonly Move[]): number;
   /** The scores if the game is broken off here, where they are not `scores`. */
   standings?(state: State): readonly number[];
   /** Whether the game is over because a player chose to stop, which proves nothing against a rival. */

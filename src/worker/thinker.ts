@@ -76,6 +76,7 @@ export const thinker = {
     (await loadSearches(id)).peek(state, known),
   demonstrate: async (id: GameId, state: unknown, known?: Solution): Promise<Solution> =>
     (await loadSearches(id)).demonstrate(state, known),
+  par: async (id: GameId, state: unknown): Promise<Solution> => (await loadSearches(id)).par(state),
   lastWinnable,
   findDeal,
   reviewLanHand: async (view: LanView, budget: Budget): Promise<Review> =>

@@ -5,7 +5,7 @@ import { dealPiles } from './deal';
 import { narrate } from './narrate';
 import { afterStep, cardsInPiles, isOver, legalSteps, makeMove, movedCard, parseMove, scoreOf } from './position';
 import { refusal } from './refusal';
-import { deadEnd, finish, foundationStep } from './shortcuts';
+import { countMoves, deadEnd, finish, foundationStep } from './shortcuts';
 import { spec } from './spec';
 import type { State, View } from './state';
 
@@ -49,5 +49,6 @@ export const rules: Rules<State, View> = {
   },
   finish,
   deadEnd,
+  countMoves: (_start, moves) => countMoves(moves),
   dailyDeals,
 };

@@ -32,6 +32,10 @@ export function turnOver(position: Position, from: number, to: number): Move[] {
   return [makeMove({ from, to }), ...turnOver(afterStep(position, { from, to }), from, to)];
 }
 
+/** A move between piles can be repeated only to turn a run over, which counts once. */
+export const countMoves = (moves: readonly Move[]): number =>
+  moves.filter((move, index) => move !== moves[index - 1] || /[ak]$/.test(move)).length;
+
 /** Moves are still legal, but no line of them can ever uncover a buried card or reach a foundation. */
 export function deadEnd(position: Position): boolean {
   if (isOver(position) || foundationStep(position)) return false;

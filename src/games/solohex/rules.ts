@@ -76,5 +76,6 @@ export const rules: Rules<State, View> = {
   automatic,
   finish,
   deadEnd,
+  countMoves: (_start, moves) => moves.filter((move) => move !== DRAW).length,
   dailyDeals,
 };

@@ -8,6 +8,8 @@ import { Skeleton } from './skeleton';
 export const VERDICT_NODES = 5_000_000;
 const ECONOMY_NODES = 300_000;
 
+export const verdict = (position: Position): Verdict => search(new Skeleton(position), VERDICT_NODES);
+
 export interface Plan {
   readonly verdict: Verdict;
   /** The lifts that win; for a position not known to be winnable, those that reach a foundation. */

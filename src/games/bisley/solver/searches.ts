@@ -1,22 +1,25 @@
-import type { Searches, Verdict } from '../../../engine/brain';
+import type { Searches, Solution } from '../../../engine/brain';
 import { shorten } from '../../../engine/shorten';
 import { hint } from '../bot/hint';
 import { rules } from '../rules';
 import type { State } from '../state';
 import { difficulty } from './grade';
-import { plan, VERDICT_NODES } from './plan';
-import { search } from './search';
-import { Skeleton } from './skeleton';
+import { shortestWin } from './par';
+import { plan, verdict } from './plan';
 import { spell } from './spell';
 
-const verdict = (state: State): Verdict => search(new Skeleton(state), VERDICT_NODES);
+function demonstrate(state: State): Solution {
+  const { verdict, lifts } = plan(state);
+  if (verdict !== 'solved') return { verdict };
+  return { verdict, moves: shorten(rules, state, spell(state, lifts), ({ piles }) => piles.join('|')) };
+}
 
 export const searches: Searches<State> = {
   verdict,
-  demonstrate(state) {
-    const { verdict, lifts } = plan(state);
-    if (verdict !== 'solved') return { verdict };
-    return { verdict, moves: shorten(rules, state, spell(state, lifts), ({ piles }) => piles.join('|')) };
+  demonstrate,
+  par(state) {
+    const known = demonstrate(state);
+    return known.verdict === 'solved' ? { ...known, moves: shortestWin(state, known.moves) } : known;
   },
   peek: hint,
   grade(setup) {

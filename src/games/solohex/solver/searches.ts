@@ -8,6 +8,7 @@ import { movesOf, type Play } from '../bot/plays';
 import { adviceFor } from '../bot/reasons';
 import { DRAW, parseTransfer } from '../notation';
 import { rules } from '../rules';
+import { par } from './par';
 import { rejoin } from './rejoin';
 import { QUICK_NODES, search } from './search';
 import { solve } from '../solver';
@@ -58,6 +59,7 @@ export const searches = {
   ponder: (state) => solve(state, { nodes: PONDER_NODES }),
   rejoin,
   demonstrate,
+  par,
   peek,
   grade,
 } satisfies Searches<State>;
