@@ -1,6 +1,7 @@
 import { promisifyRequest } from 'idb-keyval';
 import { transact } from '../storage/database';
 import { keysOf } from '../storage/games';
+import { reviewedIds, reviewKeys } from '../storage/reviews';
 
 const BATCH = 250;
 
@@ -13,8 +14,8 @@ export interface Deleted {
   readonly batches: readonly Blob[];
 }
 
-async function read(store: IDBObjectStore, id: string): Promise<Taken> {
-  const keys = await keysOf(store, id);
+async function read(store: IDBObjectStore, id: string, isReviewed: boolean): Promise<Taken> {
+  const keys = [...(await keysOf(store, id)), ...(isReviewed ? reviewKeys(id) : [])];
   const values = await Promise.all(keys.map((key) => promisifyRequest<unknown>(store.get(key))));
   return keys.map((key, index) => (values[index] === undefined ? [key] : [key, values[index]]));
 }
@@ -24,8 +25,9 @@ export const deleteGames = (ids: readonly string[]): Promise<Deleted> =>
   transact(async (store) => {
     const batches: Blob[] = [];
     const keys: string[] = [];
+    const reviewed = await reviewedIds(store);
     for (let done = 0; done < ids.length; done += BATCH) {
-      const games = await Promise.all(ids.slice(done, done + BATCH).map((id) => read(store, id)));
+      const games = await Promise.all(ids.slice(done, done + BATCH).map((id) => read(store, id, reviewed.has(id))));
       batches.push(new Blob([JSON.stringify(games)]));
       keys.push(...games.flat().map(([key]) => key));
     }
