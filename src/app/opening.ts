@@ -15,7 +15,7 @@ import { navigate, visit } from '../ui/navigation';
 import { think } from '../worker/client';
 import type { DealLink } from './links';
 import { tell } from './notices';
-import { lastSetup, rememberSetup, seatsFor, type Setup, setupAgainst } from './players';
+import { firstSetup, lastSetup, rememberSetup, seatsFor, type Setup, setupAgainst } from './players';
 
 /** The game that is on its way to the table, and not yet stored. */
 let arriving: Host | undefined;
@@ -57,7 +57,8 @@ export async function openCurrent(game: GameId, id?: string, options?: Options):
   const unsavedId = inMemory().find(({ record }) => record.game === game)?.record.id;
   const current = unsavedId ?? (await lookUp(() => currentId(game)));
   const found = (await resume(id)) ?? (current === id ? undefined : await resume(current));
-  return found ?? openNew(game, options && { options, seats: seatsFor(specOf(game), options) });
+  const spec = specOf(game);
+  return found ?? openNew(game, options ? { options, seats: seatsFor(spec, options) } : firstSetup(spec));
 }
 
 /** An unfinished game of the deal and options, with a person in the link's seat. */

@@ -61,15 +61,26 @@ export function rememberSetup(spec: GameSpec, { options, seats }: Setup): Promis
   });
 }
 
-/** The game's last set-up, or else its usual options and the first rival. */
+const storedSetup = (key: string): Setup | undefined =>
+  Object.hasOwn(settings.value.setups, key) ? settings.value.setups[key] : undefined;
+
+/** The game's last set-up, or else the options that a new player is offered and the first rival. */
 export function lastSetup(spec: GameSpec, key = spec.id): Setup {
-  const stored = Object.hasOwn(settings.value.setups, key) ? settings.value.setups[key] : undefined;
-  const valid = spec.options.flatMap(({ name, choices }) =>
-    choices.filter(({ value }) => value === stored?.options[name]).map(({ value }) => [name, value] as const),
+  const stored = storedSetup(key);
+  const valid = spec.options.flatMap(({ name, choices, offered }) =>
+    choices
+      .filter(({ value }) => value === (stored ? stored.options[name] : offered))
+      .map(({ value }) => [name, value] as const),
   );
   const options = checkOptions(spec, Object.fromEntries(valid));
   if (isPatience(spec)) return { options, seats: seatsFor(spec, options) };
   return { options, seats: stored ? seatsFor(spec, options, stored.seats) : seatsAgainst(spec, options, 'A') };
+}
+
+/** For a game with no current play. A bare link gets the defaults, until the game has been set up or chosen on home. */
+export function firstSetup(spec: GameSpec): Setup {
+  const isChosen = storedSetup(spec.id) !== undefined || settings.value.lessonsOffered.includes(spec.id);
+  return { ...lastSetup(spec), ...(!isChosen && { options: checkOptions(spec) }) };
 }
 
 /** The last options, and the player under their last name, against one of the cast. */

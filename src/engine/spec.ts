@@ -6,6 +6,10 @@ export interface OptionSpec {
   readonly label: string;
   /** The first is the default. */
   readonly choices: readonly { readonly value: OptionValue; readonly label: string }[];
+  /** What a new player is offered, where that is not the default. */
+  readonly offered?: OptionValue;
+  /** Games of the first release do not name it, and were played by its default. */
+  readonly isAddition?: boolean;
 }
 
 /** A setting under which a game makes some moves for a person. */
@@ -86,6 +90,15 @@ export function checkOptions(spec: GameSpec, given: Options = {}): Options {
     }),
   );
 }
+
+/** The options as the first release would have stored them, so that a game is known as the same whenever it was saved. */
+export const withoutIdleAdditions = (spec: GameSpec, options: Options): Options =>
+  Object.fromEntries(
+    Object.entries(options).filter(
+      ([name, value]) =>
+        !spec.options.some((one) => one.isAddition && one.name === name && one.choices[0].value === value),
+    ),
+  );
 
 /** Checks the deal and returns the full options. */
 export function checkSetup(spec: GameSpec, setup: Setup): Options {

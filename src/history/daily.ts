@@ -1,14 +1,12 @@
 import { hashPair } from '../engine/random';
 import { type GameId, loadGame, specOf } from '../games/catalog';
 import type { Summary } from '../storage/summary';
+import { DAY_MS } from './days';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export { dateOf } from './days';
+
 /** A prime above the length of any list of daily deals, so that stepping by it visits them all before any comes again. */
 const STRIDE = 7919;
-
-/** "2026-03-09", by the calendar where the player is. */
-export const dateOf = (day: Date): string =>
-  new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10);
 
 const BEST_FIRST = ['won', 'drawn', 'playing', 'lost'] as const;
 

@@ -1,3 +1,5 @@
+import { withoutIdleAdditions } from '../engine/spec';
+import { specOf } from '../games/catalog';
 import { startsWith } from '../host/reconcile';
 import { type Entry, getRecord, getSummary, isSameDeal, putEntry } from '../storage/games';
 import { readRecord, type SavedGame } from '../storage/record';
@@ -11,7 +13,7 @@ export interface Merged {
 }
 
 const fingerprint = ({ game, deal, options, moves, cursor, givenUp }: SavedGame): string =>
-  [...JSON.stringify([game, deal, options, moves, cursor, givenUp])]
+  [...JSON.stringify([game, deal, withoutIdleAdditions(specOf(game), options), moves, cursor, givenUp])]
     .reduce((hash, character) => Math.imul(hash ^ character.charCodeAt(0), 16_777_619), 1)
     .toString(36);
 
@@ -38,11 +40,11 @@ function isAhead(theirs: Entry, here: SavedGame, isOverHere: boolean): boolean {
   return (record.updatedAt - here.updatedAt || record.cursor - here.cursor) > 0;
 }
 
-/** Their position, with every move that either copy could redo. Help that either has had is not forgotten. */
+/** Their position, with every move that either copy could redo. Help that either has had is not forgotten, nor its date. */
 function caughtUp({ record, summary }: Entry, here: SavedGame): Entry {
   const { moves, automatic, standIns } = here.moves.length > record.moves.length ? here : record;
-  const assisted = record.assisted || here.assisted;
-  return { record: { ...record, moves, automatic, standIns, assisted }, summary: { ...summary, assisted } };
+  const kept = { assisted: record.assisted || here.assisted, ...(here.daily && { daily: here.daily }) };
+  return { record: { ...record, moves, automatic, standIns, ...kept }, summary: { ...summary, ...kept } };
 }
 
 /** Nothing here is ever lost to a backup: a game that went another way comes in beside the one that is here. */

@@ -78,10 +78,11 @@ export const transact = <Result>(work: (store: IDBObjectStore) => Result | Promi
     return result;
   });
 
-const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const startingWith = (prefix: string, first = ''): IDBKeyRange => IDBKeyRange.bound(prefix + first, `${prefix}\uffff`);
 
-export const valuesUnder = (prefix: string): Promise<unknown[]> =>
-  database('readonly', (store) => promisifyRequest<unknown[]>(store.getAll(startingWith(prefix))));
+/** With `first`, only those whose keys go on with that, or with something that sorts after it. */
+export const valuesUnder = (prefix: string, first?: string): Promise<unknown[]> =>
+  database('readonly', (store) => promisifyRequest<unknown[]>(store.getAll(startingWith(prefix, first))));
 
 const entriesIn = (range: IDBKeyRange, prefix: string, most?: number): Promise<[string, unknown][]> =>
   database('readonly', async (store) => {

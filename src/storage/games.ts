@@ -1,7 +1,9 @@
 import { get, getMany, promisifyRequest, set } from 'idb-keyval';
 import { type Character, CHARACTERS } from '../engine/cast';
 import type { Options } from '../engine/game';
-import { type GameId, GAMES } from '../games/catalog';
+import { withoutIdleAdditions } from '../engine/spec';
+import { type GameId, GAMES, specOf } from '../games/catalog';
+import { dailyPrefix, listIfDaily } from './dailies';
 import { anyUnder, countUnder, database, entriesUnder, pageUnder, transact, valuesUnder } from './database';
 import type { SavedGame } from './record';
 import { beatenIn, isSummary, type Summary } from './summary';
@@ -26,7 +28,9 @@ interface Deal {
 
 /** Unfinished games are listed by their deal, so that a link finds one without reading the whole history. */
 const unfinishedPrefix = ({ game, deal, options }: Deal): string =>
-  `unfinished:${game}:${deal}:${Object.entries(options).sort().join()}:`;
+  `unfinished:${game}:${deal}:${Object.entries(withoutIdleAdditions(specOf(game), options))
+    .sort()
+    .join()}:`;
 
 export const isSameDeal = (a: Deal, b: Deal): boolean => unfinishedPrefix(a) === unfinishedPrefix(b);
 
@@ -65,6 +69,7 @@ function putSummary(store: IDBObjectStore, summary: Summary): void {
   else store.delete(listing);
   listIfPlayed(store, summary);
   listRivals(store, summary);
+  listIfDaily(store, summary);
 }
 
 export function putEntry(store: IDBObjectStore, { record, summary }: Entry): void {
@@ -165,6 +170,7 @@ export async function keysOf(store: IDBObjectStore, id: string): Promise<string[
     ? [playedPrefix(summary), ...beatenIn(summary).map((character) => beatenPrefix(summary.game, character))]
     : [];
   if (summary?.status === 'playing') listings.push(unfinishedPrefix(summary));
+  if (summary?.daily) listings.push(dailyPrefix(summary.daily));
   return [GAME, SUMMARY, ...listings].map((prefix) => prefix + id);
 }
 

@@ -195,7 +195,7 @@ describe('a typed deal number', () => {
 
 describe('the sender’s side of the table', () => {
   test('goes with a link: the seat, a seat taken over and the order of the columns', () => {
-    const lan = { game: 'lan', deal: 5, options: {}, seat: 2 } as const;
+    const lan = { game: 'lan', deal: 5, options: { hands: 'rubber' }, seat: 2 } as const;
     expect(parseLink(makeDealLink(lan))).toEqual({ to: 'deal', ...lan });
     const position = { ...lan, moves: ['pass'], at: 1, standIns: [{ seat: 0, by: 2, from: 1 }], order: [2, 1, 0] };
     expect(parseLink(makeGameLink(position))).toEqual({ to: 'shared', ...position });

@@ -67,6 +67,9 @@ const asTyped = ({ options, seats }: Setup): Setup => ({
   seats: seats.map((player, seat) => (player.name === usualName(seats, seat) ? { ...player, name: '' } : player)),
 });
 
+/** Numbers rise, and words follow them in the spec's order. */
+const sizeOf = (value: OptionValue): number => (typeof value === 'number' ? value : Infinity);
+
 interface Props {
   readonly spec: GameSpec<GameId>;
   readonly initial?: Setup;
@@ -110,7 +113,7 @@ export function SetupSheet({ spec, initial, onClose }: Props): JSX.Element {
           <Choice
             label={label}
             value={options[name]}
-            choices={choices.toSorted((a, b) => Number(a.value) - Number(b.value) || 0)}
+            choices={choices.toSorted((a, b) => sizeOf(a.value) - sizeOf(b.value) || 0)}
             onChange={(value) => choose(name, value)}
           />
         ))}

@@ -3,7 +3,7 @@ import { fitting } from '../../engine/headline';
 import { counted, does, grouped, listed, together, whom, whose, type Names, type Name } from '../../engine/words';
 import { bidName, bidOf, type Call, contractName, tricksNeeded } from './auction';
 import { cardName, vocabulary } from './names';
-import { closingBonus, type HandResult } from './rubber';
+import { closingBonus, handCount, type HandResult, matchName } from './rubber';
 import { MAJOR_SLAM_LEVEL, type Reason } from './scoring';
 import { otherSide, partnerOf, type Side, sideOf } from './seats';
 import type { LanEvent, LanView } from './state';
@@ -44,7 +44,7 @@ function tellEnd({ rubber }: LanView, quit: boolean, names: Names): string {
   const prize = bonus
     ? `, with a bonus of ${counted(bonus.points, 'point')} for ${listed([bonus.side, partnerOf(bonus.side)].map((seat) => whom(names[seat])))}`
     : '';
-  const opening = `The rubber is ${quit ? 'left unfinished' : 'over'}${prize}.`;
+  const opening = `The ${matchName(rubber)} is ${quit ? 'left unfinished' : 'over'}${prize}.`;
   if (totals[0] === totals[1]) return `${opening} The sides tie on ${counted(totals[0], 'point')}.`;
   const ahead = totals[0] > totals[1] ? 0 : 1;
   const behind = grouped(totals[otherSide(ahead)]);
@@ -54,7 +54,7 @@ function tellEnd({ rubber }: LanView, quit: boolean, names: Names): string {
 function tell(view: LanView, event: LanEvent, names: Names, players: Names): string {
   switch (event.type) {
     case 'deal':
-      return `${does(names[event.dealer], 'deal')} hand ${view.handIndex + 1}.`;
+      return `${does(names[event.dealer], 'deal')} hand ${handCount(view.rubber, view.handIndex)}.`;
     case 'call':
       return tellCall(names[event.seat], event.call);
     case 'passedOut':

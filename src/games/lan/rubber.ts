@@ -19,6 +19,8 @@ export interface HandResult {
 }
 
 export interface Rubber {
+  /** In a short game, the most hands that are played. One that is passed out does not count. */
+  readonly limit?: number;
   /** In the order of scoring. */
   readonly sheet: readonly SheetEntry[];
   /** Of every hand that was not passed out. */
@@ -35,6 +37,16 @@ export const NEW_RUBBER: Rubber = { sheet: [], results: [], games: [], partScore
 export const gamesWon = (rubber: Rubber, side: Side): number => rubber.games.filter((won) => won === side).length;
 export const isVulnerable = (rubber: Rubber, side: Side): boolean => rubber.games.includes(side);
 export const isRubberWon = (rubber: Rubber): boolean => gamesWon(rubber, 0) === 2 || gamesWon(rubber, 1) === 2;
+/** Won, or with the last hand of a short game played. */
+export const isFinished = (rubber: Rubber): boolean => isRubberWon(rubber) || rubber.results.length === rubber.limit;
+/** From 1. In a short game, a hand that is passed out leaves its number to the next. */
+export const handNumber = ({ limit, results }: Rubber, handIndex: number): number =>
+  1 + (limit ? results.filter(({ hand }) => hand < handIndex).length : handIndex);
+/** "2", or in a short game "2 of 4". */
+export const handCount = (rubber: Rubber, handIndex: number): string =>
+  `${handNumber(rubber, handIndex)}${rubber.limit ? ` of ${rubber.limit}` : ''}`;
+/** What the whole is called. A short game is not called a game, since a side wins games within it. */
+export const matchName = ({ limit }: Rubber): string => (limit ? 'match' : 'rubber');
 /** What the end of the rubber scored, whether it was won or left unfinished. */
 export const closingBonus = (rubber: Rubber): Score | undefined => rubber.sheet.find(({ hand }) => hand === null);
 
@@ -68,12 +80,13 @@ export function afterHand(rubber: Rubber, hand: number, contract: Contract, tric
   const below = rubber.partScores[declaring] + sum(scores.filter((score) => score.line === 'below'));
   const game = below >= GAME_POINTS;
   const closing = game && vulnerable ? [rubberBonus(rubber, declaring)] : [];
-  return {
+  const after: Rubber = {
     ...entered(entered(rubber, hand, scores), null, closing),
     results: [...rubber.results, { hand, contract, tricks, game }],
     games: game ? [...rubber.games, declaring] : rubber.games,
     partScores: game ? [0, 0] : bySide((side) => (side === declaring ? below : rubber.partScores[side])),
   };
+  return isFinished(after) && !isRubberWon(after) ? afterQuitting(after) : after;
 }
 
 /** What quitting now would score; undefined while neither side has a game. */

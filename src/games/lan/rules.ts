@@ -16,7 +16,7 @@ import { HAND_SIZE } from './cards';
 import { claim, claimedCard } from './claim';
 import { suitName } from './names';
 import { headline, narrate } from './narrate';
-import { afterHand, afterQuitting, isRubberWon, isVulnerable, NEW_RUBBER, type Rubber } from './rubber';
+import { afterHand, afterQuitting, isFinished, isVulnerable, matchName, NEW_RUBBER, type Rubber } from './rubber';
 import { SLAM_LEVEL } from './scoring';
 import { bySide, leftOf, otherSide, partnerOf, SEATS, sideOf } from './seats';
 import { spec } from './spec';
@@ -82,7 +82,7 @@ function scoreHand(before: LanState, contract: Contract): LanState {
   const rubber = afterHand(before.rubber, before.handIndex, contract, tricks);
   const result = rubber.results[rubber.results.length - 1];
   const state = after(before, { type: 'result', result }, { phase: 'between', trick: null, rubber });
-  return isRubberWon(rubber) ? after(state, { type: 'end', quit: false }, { phase: 'over' }) : state;
+  return isFinished(rubber) ? after(state, { type: 'end', quit: false }, { phase: 'over' }) : state;
 }
 
 function gatherTrick(before: LanState, contract: Contract, trick: Trick): LanState {
@@ -107,7 +107,7 @@ function playCard(before: LanState, contract: Contract, open: Trick, card: strin
 
 function goOnOrQuit(state: LanState, move: string): Played<LanState> {
   if (move === 'next') return accept(dealHand(state.deal, state.handIndex + 1, state.rubber));
-  if (move !== 'quit') return refuse('This hand is over: deal the next one, or end the rubber.');
+  if (move !== 'quit') return refuse(`This hand is over: deal the next one, or end the ${matchName(state.rubber)}.`);
   const rubber = afterQuitting(state.rubber);
   return accept(after(state, { type: 'end', quit: true }, { phase: 'over', rubber }));
 }
@@ -116,7 +116,7 @@ function play(before: LanState, move: string): Played<LanState> {
   const state = { ...before, fresh: before.log.length };
   if (state.phase === 'auction') return makeCall(state, move);
   if (state.contract && state.trick) return playCard(state, state.contract, state.trick, move);
-  return state.phase === 'between' ? goOnOrQuit(state, move) : refuse('The rubber is over.');
+  return state.phase === 'between' ? goOnOrQuit(state, move) : refuse(`The ${matchName(state.rubber)} is over.`);
 }
 
 function moves(seen: LanView): readonly Move[] {
@@ -150,8 +150,8 @@ function figures({ rubber }: LanState, seat: Seat): Record<string, number> {
 
 export const rules = {
   start(setup) {
-    checkSetup(spec, setup);
-    return dealHand(setup.deal, 0, NEW_RUBBER);
+    const { hands } = checkSetup(spec, setup);
+    return dealHand(setup.deal, 0, typeof hands === 'number' ? { ...NEW_RUBBER, limit: hands } : NEW_RUBBER);
   },
   toAct,
   view,

@@ -17,7 +17,19 @@ export const spec: GameSpec<'lan'> = {
   ],
   tableMoves: ['next', 'quit'],
   scoreUnit: 'point',
-  options: [],
+  options: [
+    {
+      name: 'hands',
+      label: 'Hands',
+      choices: [
+        { value: 'rubber', label: 'Rubber' },
+        { value: 4, label: '4' },
+        { value: 1, label: '1' },
+      ],
+      offered: 4,
+      isAddition: true,
+    },
+  ],
   aids: [{ name: 'forcedCards', label: 'Play a forced card for me', on: false }],
   figures: [
     { name: 'contractsBid', label: 'Contracts bid' },

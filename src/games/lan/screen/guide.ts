@@ -106,6 +106,10 @@ export const guide: Guide = {
           ruling:
             'In an unfinished rubber, the side that last made a game scores 480 if it alone has one, or 160 if both have.',
         },
+        {
+          ruling:
+            'A rubber takes about nine hands, so you can choose a match of four hands, or of one. A hand that is passed out does not count. Unless the rubber is won first, the match ends after its last hand, and scores as an unfinished rubber.',
+        },
       ],
     },
     {

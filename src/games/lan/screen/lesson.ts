@@ -42,7 +42,7 @@ const steps = ({ suits, oneOf, zip }: Vocabulary): Lesson['steps'] => [
     replies: ['3m'],
   },
   {
-    text: 'Three tricks, and the lesson is over! Play leaves this hand for a rubber of your own, with a Hint button to help.',
+    text: 'Three tricks, and the lesson is over! Play leaves this hand for a match of your own, with a Hint button to help.',
   },
 ];
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted, grouped, whom } from '../../../engine/words';
 import { Icon } from '../../../ui/icon';
 import { contractName, tricksNeeded, tricksToBeat } from '../auction';
-import { isVulnerable } from '../rubber';
+import { handNumber, isVulnerable } from '../rubber';
 import { sideOf } from '../seats';
 import { ContractTile, Vulnerable } from './marks';
 import type { LanClient, PartProps } from './parts';
@@ -50,7 +50,7 @@ function Tricks({ client }: { client: LanClient }): JSX.Element {
 
 /** The contract, the tricks and the score, each of which opens on more. */
 export function Status({ client, onOpen }: PartProps): JSX.Element {
-  const { contract, rubber } = client.view.value;
+  const { contract, rubber, handIndex } = client.view.value;
   const scores = sidesOf(client.home.value).map(({ side, name }) => ({
     name,
     total: grouped(rubber.totals[side]),
@@ -65,6 +65,14 @@ export function Status({ client, onOpen }: PartProps): JSX.Element {
         <span>{declarer ?? 'System card'}</span>
       </button>
       <Tricks client={client} />
+      {rubber.limit && (
+        <p class="lan-cell lan-hand-count">
+          <small>Hand</small>{' '}
+          <span>
+            <b>{handNumber(rubber, handIndex)}</b> of {rubber.limit}
+          </span>
+        </p>
+      )}
       <button class="lan-cell lan-tally lan-scores" onClick={() => onOpen('score')}>
         <span class="unseen">Score sheet: </span>
         {scores.map(({ name, total, vulnerable }) => (

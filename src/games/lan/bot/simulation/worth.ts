@@ -1,6 +1,6 @@
 import type { Contract } from '../../auction';
 import { HAND_SIZE } from '../../cards';
-import { afterHand, gamesWon, isRubberWon, type Rubber } from '../../rubber';
+import { afterHand, gamesWon, isFinished, type Rubber } from '../../rubber';
 import { GAME_POINTS } from '../../scoring';
 import { otherSide, type Side, sideOf } from '../../seats';
 import type { Tricks } from './network';
@@ -16,7 +16,7 @@ const PART_SCORE_SHARE = 0.3;
 export function standingOf(rubber: Rubber, side: Side): number {
   const lead = (figure: (of: Side) => number): number => figure(side) - figure(otherSide(side));
   const scored = lead((of) => rubber.totals[of]);
-  if (isRubberWon(rubber)) return scored;
+  if (isFinished(rubber)) return scored;
   const nextGame = rubber.games.length === 2 ? DECIDING_GAME : GAME_IN_HAND;
   const partScore = (lead((of) => rubber.partScores[of]) / GAME_POINTS) * PART_SCORE_SHARE * nextGame;
   return scored + lead((of) => gamesWon(rubber, of)) * GAME_IN_HAND + partScore;

@@ -5,7 +5,7 @@ import { Sheet } from '../../../../ui/sheet';
 import { MoveButton } from '../../../screen/move-button';
 import { contractName, tricksNeeded } from '../../auction';
 import { pairName } from '../../narrate';
-import { closingBonus, gamesWon, isRubberWon, quittingBonus } from '../../rubber';
+import { closingBonus, gamesWon, isRubberWon, matchName, quittingBonus } from '../../rubber';
 import { sideOf } from '../../seats';
 import type { LanClient } from '../parts';
 import type { ResultLayout } from '../geometry';
@@ -36,7 +36,7 @@ function scoring(client: LanClient): string {
     const prize = hasGame ? (isRubberWon(rubber) ? ': game and rubber' : ': game') : '';
     return parts.length > 0 ? `${name} score ${parts.join(' and ')} the line${prize}.` : [];
   });
-  return sentences.join(' ') || 'Nobody bid, so nobody scores.';
+  return sentences.join(' ') || `Nobody bid, so ${rubber.limit ? 'this hand does not count' : 'nobody scores'}.`;
 }
 
 function Bonus({ client }: { client: LanClient }): JSX.Element | null {
@@ -52,7 +52,7 @@ function Bonus({ client }: { client: LanClient }): JSX.Element | null {
 }
 
 export function Result({ client, onOpen, layout }: PartProps & { layout: ResultLayout }): JSX.Element {
-  const { contract } = client.view.value;
+  const { contract, rubber } = client.view.value;
   const goesOn = client.moves.value.includes('next');
   return (
     <section
@@ -68,7 +68,7 @@ export function Result({ client, onOpen, layout }: PartProps & { layout: ResultL
       <div class="lan-onward">
         {goesOn && (
           <button class="button" onClick={() => onOpen('quit')}>
-            End rubber
+            End {matchName(rubber)}
           </button>
         )}
         {contract && (
@@ -102,7 +102,7 @@ export function QuitSheet({ client, onClose }: SheetProps): JSX.Element {
     if (await client.play('quit')) client.summaryOpen.value = true;
   };
   return (
-    <Sheet title="End the rubber here?" onClose={onClose}>
+    <Sheet title={`End the ${matchName(rubber)} here?`} onClose={onClose}>
       <p>
         {bonus && `${pairName(bonus.side, client.names)} would score ${bonus.points} for the latest game. `}
         {ours === theirs
@@ -114,7 +114,7 @@ export function QuitSheet({ client, onClose }: SheetProps): JSX.Element {
           Play on
         </button>
         <button class="button primary" data-move="quit" onClick={quit}>
-          End the rubber
+          End the {matchName(rubber)}
         </button>
       </div>
     </Sheet>
@@ -126,7 +126,7 @@ export function Summary({ client }: { client: LanClient }): JSX.Element {
   const games = sidesOf(client.home.value).map(({ side, name }) => `${name.toLowerCase()} ${gamesWon(rubber, side)}`);
   return (
     <p class="soft">
-      {counted(handIndex + 1, 'hand')}. Games: {games.join(', ')}.
+      {counted(rubber.limit ? rubber.results.length : handIndex + 1, 'hand')}. Games: {games.join(', ')}.
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { counted, grouped } from '../../../../engine/words';
 import { Jargon } from '../../../../ui/jargon';
 import { Sheet } from '../../../../ui/sheet';
 import { explainScore } from '../../narrate';
-import { gamesWon, type Rubber, type SheetEntry } from '../../rubber';
+import { gamesWon, handCount, handNumber, type Rubber, type SheetEntry } from '../../rubber';
 import { GAME_POINTS } from '../../scoring';
 import { partnerOf, type Side } from '../../seats';
 import type { SheetProps } from '../parts';
@@ -17,7 +17,7 @@ function standing(rubber: Rubber, side: Side, isOver: boolean): string {
 
 /** As on paper: bonuses pile up from the line, and a rule is drawn under each game. */
 export function ScoreSheet({ client, onClose }: SheetProps): JSX.Element {
-  const { rubber } = client.view.value;
+  const { rubber, handIndex } = client.view.value;
   const sides = sidesOf(client.home.value);
   const isOver = client.over.value;
   const hasOpenGame = !isOver || rubber.games.length === 0 || rubber.partScores.some((points) => points > 0);
@@ -32,7 +32,7 @@ export function ScoreSheet({ client, onClose }: SheetProps): JSX.Element {
             <p>
               <b>{grouped(points)}</b>
               <small>
-                {hand === null ? 'Bonus' : `Hand ${hand + 1}`}: {explainScore(reason)}
+                {hand === null ? 'Bonus' : `Hand ${handNumber(rubber, hand)}`}: {explainScore(reason)}
               </small>
             </p>
           ))}
@@ -80,6 +80,7 @@ export function ScoreSheet({ client, onClose }: SheetProps): JSX.Element {
       </table>
       <p class="soft small">
         <Jargon text="Tricks bid and made go below the line, where 100 is a game. All else goes above it. Two games win the rubber." />
+        {rubber.limit && ` This is hand ${handCount(rubber, handIndex)}. After the last, the higher total wins.`}
       </p>
     </Sheet>
   );
