@@ -1,0 +1,26 @@
+// What home and the streak need of the puzzles. It is apart from puzzles.ts, which home does not load.
+import { get } from 'idb-keyval';
+import { database, entriesUnder } from './database';
+
+export const PUZZLE_DAY = 'puzzled:';
+
+/** How a date's puzzle was first brought to its end. */
+export interface PuzzleDay {
+  /** At the first try, with no wrong move and no help. */
+  readonly solved: boolean;
+  /** Milliseconds since 1970. It may be on a later day. */
+  readonly endedAt: number;
+}
+
+export const isPuzzleDay = (data: unknown): data is PuzzleDay =>
+  Number.isFinite((data as Partial<PuzzleDay> | null | undefined)?.endedAt);
+
+/** Undefined until that date's puzzle is done. */
+export async function puzzleDay(date: string): Promise<PuzzleDay | undefined> {
+  const day = await get<unknown>(PUZZLE_DAY + date, database);
+  return isPuzzleDay(day) ? day : undefined;
+}
+
+/** By date, every daily puzzle that is done. */
+export const puzzleDays = async (): Promise<Map<string, PuzzleDay>> =>
+  new Map((await entriesUnder(PUZZLE_DAY)).filter((entry): entry is [string, PuzzleDay] => isPuzzleDay(entry[1])));
