@@ -39,7 +39,7 @@ function completing({ shown }: Dossier): number {
 }
 
 /** For each unseen card of the hand, a weight for each kind. */
-function weighCards(dossier: Dossier): number[][] {
+export function weighCards(dossier: Dossier): number[][] {
   const excluded = completing(dossier);
   const doubted = WEIGHT_OF_DOUBTED[Math.min(dossier.lapses, WEIGHT_OF_DOUBTED.length - 1)];
   const critterUnseen = dossier.hasCritter && (dossier.shownKinds & ANY_CRITTER) === 0;

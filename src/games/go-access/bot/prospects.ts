@@ -47,7 +47,7 @@ export interface Prospect {
   readonly traits: Traits;
 }
 
-function traitsOf(view: View, { dossiers, inPlay }: Memory, odds: Odds, ask: Ask): Traits {
+export function traitsOf(view: View, { dossiers, inPlay }: Memory, odds: Odds, ask: Ask): Traits {
   const { target } = ask;
   const kind = indexOfKind(ask.kind);
   const ofBook = (counts: readonly number[]): number => RECIPES[kind].reduce((sum, part) => sum + counts[part.kind], 0);
