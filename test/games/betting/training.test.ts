@@ -10,7 +10,7 @@ import { rankHand } from '../../../src/games/input-output/ranking';
 import { flow, rules } from '../../../src/games/input-output/rules';
 import { after } from '../../support/play';
 import { Learner, PULL } from '../../tools/betting/learner';
-import { gainOf, openTable, passTurn, playBet } from '../../tools/betting/table';
+import { gainOf, openTable, passTurn, playBet } from '../../../src/games/betting/judge/table';
 import { withStacks } from './support';
 
 const CHOICES = { fold: FOLD, check: STAY, call: STAY, bet: RAISE, raise: RAISE };

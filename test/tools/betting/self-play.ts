@@ -1,9 +1,9 @@
 import { pick, type Random, randomBelow } from '../../../src/engine/random';
 import type { Stage } from '../../../src/games/betting/bot/spot';
 import { choicesIn, drawFrom, RAISE, SHOW, STAY } from '../../../src/games/betting/bot/strategy';
+import { copyTable, gainOf, openTable, passTurn, playStep, type Table } from '../../../src/games/betting/judge/table';
 import type { Cards, Dealer } from './dealer';
 import { Learner } from './learner';
-import { copyTable, gainOf, openTable, passTurn, playBet, type Table } from './table';
 
 /** Units and choices. */
 const SHAPES: Record<Stage, [number, number]> = { first: [40, 3], dump: [24, 8], save: [8, 2], second: [56, 3] };
@@ -74,13 +74,8 @@ function skipIdleSavers(table: Table, cards: readonly Cards[]) {
 }
 
 function play(table: Table, cards: readonly Cards[], choice: number) {
-  const chair = table.chairs[table.actor];
-  if (table.stage === 'first' || table.stage === 'second') playBet(table, choice);
-  else if (table.stage === 'save' && choice === SHOW) chair.shown = cards[table.actor].nextShow!(chair)!;
-  else {
-    if (table.stage === 'dump') chair.drew = choice;
-    passTurn(table);
-  }
+  const shown = table.stage === 'save' ? cards[table.actor].nextShow!(table.chairs[table.actor]) : undefined;
+  playStep(table, choice, shown);
   skipIdleSavers(table, cards);
 }
 

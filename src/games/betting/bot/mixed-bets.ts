@@ -15,15 +15,22 @@ const SUPERB = 0.99;
 /** A prize of this many times the price comes only with an all-in. */
 const HUGE_ODDS = 25;
 
+/** A choice that is made this often is one that good players make. */
+export const FAIR_CHANCE = 0.15;
+
+/** By choice. */
+export const betsIn = ({ toCall }: BettingView): BetMove[] =>
+  toCall > 0 ? ['fold', 'call', 'raise'] : ['fold', 'check', 'bet'];
+
 /** The bits that a call would play for. */
-const prizeOf = ({ players, seat, toCall }: BettingView): number =>
+export const prizeOf = ({ players, seat, toCall }: BettingView): number =>
   toCall + sum(players.map(({ put }) => Math.min(put, players[seat].put + toCall)));
 
 /** No bet can drive out a rival who is all-in. */
 const isShowdownSure = (view: BettingView): boolean => seatsIn(view).some((seat) => view.players[seat].allIn);
 
 /** Rules out what is plainly wrong in spots that are too rare for training to settle. */
-function sensible(mix: Mix, view: BettingView, share: number): Mix {
+export function sensible(mix: Mix, view: BettingView, share: number): Mix {
   if (share >= SUPERB || (share >= WEAK && prizeOf(view) >= HUGE_ODDS * view.toCall))
     return [0, mix[FOLD] + mix[STAY], mix[RAISE]];
   if (share >= WEAK || !isShowdownSure(view)) return mix;
@@ -49,10 +56,10 @@ function reasonFor(view: BettingView, move: BetMove, share: number): string {
 /** `share` is that of the hands at a showdown which the seat's beats, with nothing known of them. */
 export function adviseMixedBet(view: BettingView, trained: Mix, share: number, random: Random): Advice {
   const mix = sensible(trained, view, share);
-  const moves: BetMove[] = view.toCall > 0 ? ['fold', 'call', 'raise'] : ['fold', 'check', 'bet'];
+  const moves = betsIn(view);
   const choice = drawFrom(mix, random);
   const others = mix.with(choice, 0);
   const chance = Math.max(...others);
-  const mixing = chance < 0.15 ? '' : ` Good players also ${moves[others.indexOf(chance)]} here.`;
+  const mixing = chance < FAIR_CHANCE ? '' : ` Good players also ${moves[others.indexOf(chance)]} here.`;
   return { move: moves[choice], why: reasonFor(view, moves[choice], share) + mixing };
 }

@@ -55,13 +55,17 @@ export const KINDS = 10;
 
 const isRaise = ({ move }: BetEvent): boolean => move === 'bet' || move === 'raise';
 
-function stageOf({ phase, round }: BettingView): Stage {
+export function stageOf({ phase, round }: BettingView): Stage {
   if (phase === 'dump' || phase === 'save') return phase;
   return round === 1 ? 'first' : 'second';
 }
 
+/** Those who were dealt in, from the dealer's left. */
+export const chairSeats = (view: BettingView): Seat[] =>
+  seatsAfter(view, view.dealer).filter((seat) => ['in', 'folded'].includes(view.players[seat].status));
+
 export function spotOf(view: BettingView, shownBy: (seat: Seat) => number = () => 0): Spot {
-  const seats = seatsAfter(view, view.dealer).filter((seat) => ['in', 'folded'].includes(view.players[seat].status));
+  const seats = chairSeats(view);
   const bets = view.log.filter(isBet);
   const raises = bets.filter(isRaise);
   const conductOf = (seat: Seat, round: number): Conduct => {

@@ -28,12 +28,14 @@ export function strategyOf(packed: Readonly<Partial<Record<Stage, PackedNetwork>
     Object.entries(packed).map(([stage, network]) => [stage, unpack(network)]),
   );
   const inputs = blankInputs();
+  const hidden = new Float64Array(Math.max(...Object.values(networks).map(({ units }) => units)));
+  const mix = new Float64Array(Math.max(...Object.values(networks).map(({ choices }) => choices)));
   return (spot, holding, dumpLimit) => {
     const network = networks[spot.stage];
-    const mix = new Float64Array(network.choices);
     describe(inputs, spot, holding);
-    run(network, inputs, choicesIn(spot, dumpLimit), new Float64Array(network.units), mix);
-    const kept = Array.from(mix, (chance) => (chance < LEAST_CHANCE ? 0 : chance));
+    run(network, inputs, choicesIn(spot, dumpLimit), hidden, mix);
+    const kept: number[] = [];
+    for (let choice = 0; choice < network.choices; choice++) kept.push(mix[choice] < LEAST_CHANCE ? 0 : mix[choice]);
     const total = sum(kept);
     return kept.map((chance) => chance / total);
   };

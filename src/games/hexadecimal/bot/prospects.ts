@@ -14,7 +14,7 @@ const FUTURES = 192;
 const MET = 16;
 
 /** RAMs as they would be at the surge, of players who dump well. */
-function fieldOf(view: View, size: number, random: Random): number[][] {
+export function fieldOf(view: View, size: number, random: Random): number[][] {
   const { saveRule, dumpLimit } = view;
   const unseen = unseenValues(view);
   const stream = view.stream.slice(0, STREAM_CARDS).map(valueOf);

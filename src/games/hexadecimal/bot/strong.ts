@@ -16,7 +16,7 @@ import { finalStanding, sharesAfter } from './prospects';
 /** The dumps of most merit that are tried on sampled deals. */
 const DUMPS_TRIED = 10;
 
-const strategy = strategyOf(NETWORKS);
+export const strategy = strategyOf(NETWORKS);
 
 export function mixFor(view: View, holding: Holding): Mix {
   const spot = spotOf(view, (seat) => strengthShown(view.saved[seat].map(worthOf)));

@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/sum';
-import type { Holding } from '../../betting/bot/spot';
+import { type Holding, type Stage, stageOf } from '../../betting/bot/spot';
 import type { Mix } from '../../betting/bot/strategy';
 import { betSize, MOST_FULL_BETS } from '../../betting/round';
 import { ANTE } from '../../betting/state';
@@ -21,17 +21,24 @@ const lineOf = ({ log }: View): string =>
     })
     .join('');
 
+export function isDeepHeadsUp({ players }: View): boolean {
+  const dealtIn = players.filter(({ status }) => status !== 'broke');
+  return dealtIn.length <= 2 && dealtIn.every(({ stack, put }) => stack + put >= DEEP);
+}
+
 /**
  * The solved strategy for two seats with deep stacks. It has nothing for a line or a hand that it would not have come
  * to itself, as when it is asked for a hint.
  */
-export function headsUpMix(view: View, holding: Holding, dumpLimit: number): Mix | undefined {
-  const dealtIn = view.players.filter(({ status }) => status !== 'broke');
-  if (dealtIn.length > 2 || dealtIn.some(({ stack, put }) => stack + put < DEEP)) return undefined;
-  const row = (HEADS_UP as Readonly<Partial<Record<string, string>>>)[lineOf(view)];
+export function solvedMix(line: string, stage: Stage, holding: Holding, dumpLimit: number): Mix | undefined {
+  const row = (HEADS_UP as Readonly<Partial<Record<string, string>>>)[line];
   if (row === undefined) return undefined;
-  const all = view.round === 2 ? lateWeights(row, secondBucketOf(holding)) : earlyWeights(row, firstBucketOf(holding));
-  const weights = view.phase === 'dump' ? all.slice(0, dumpLimit + 1) : all;
+  const all =
+    stage === 'second' ? lateWeights(row, secondBucketOf(holding)) : earlyWeights(row, firstBucketOf(holding));
+  const weights = stage === 'dump' ? all.slice(0, dumpLimit + 1) : all;
   const total = sum(weights);
   return total === 0 ? undefined : weights.map((weight) => weight / total);
 }
+
+export const headsUpMix = (view: View, holding: Holding, dumpLimit: number): Mix | undefined =>
+  isDeepHeadsUp(view) ? solvedMix(lineOf(view), stageOf(view), holding, dumpLimit) : undefined;

@@ -11,7 +11,7 @@ import { codeOf, dumpOf, holdingOf, mostToDump, oddCardsIn, spoilerIn } from './
 import { NETWORKS } from './networks';
 import { showdownShare } from './prospects';
 
-const strategy = strategyOf(NETWORKS);
+export const strategy = strategyOf(NETWORKS);
 
 /** The chance of each of the strong bot's choices. */
 export function mixFor(view: View): Mix {

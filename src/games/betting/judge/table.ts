@@ -1,7 +1,7 @@
-// The betting rules again, on a `Spot` that is changed in place: the game's own are far too slow to train on.
-import type { Chair, Spot, Stage } from '../../../src/games/betting/bot/spot';
-import { FOLD, RAISE } from '../../../src/games/betting/bot/strategy';
-import { ANTE } from '../../../src/games/betting/state';
+// The betting rules again, on a `Spot` that is changed in place: the game's own are far too slow to train or judge on.
+import type { Chair, Spot, Stage } from '../bot/spot';
+import { FOLD, RAISE, SHOW } from '../bot/strategy';
+import { ANTE } from '../state';
 
 export interface Table extends Spot {
   /** The stages still to come. */
@@ -9,6 +9,8 @@ export interface Table extends Spot {
   fullBets: number;
   highestStake: number;
   isOver: boolean;
+  /** The hand so far, as the heads-up table spells it. */
+  line: string;
 }
 
 const copyChair = ({ isIn, stack, put, stake, acted, drew, shown, first, second }: Chair): Chair => ({
@@ -25,9 +27,9 @@ const copyChair = ({ isIn, stack, put, stake, acted, drew, shown, first, second 
 
 export const copyTable = (table: Table): Table => ({ ...table, chairs: table.chairs.map(copyChair) });
 
-export const isBetting = ({ stage }: Spot) => stage === 'first' || stage === 'second';
+export const isBetting = ({ stage }: Spot): boolean => stage === 'first' || stage === 'second';
 
-function offerBet(table: Table, place: number) {
+function offerBet(table: Table, place: number): boolean {
   const { chairs, highestStake } = table;
   const { isIn, stack, stake, acted } = chairs[place];
   const owed = highestStake - stake;
@@ -74,12 +76,12 @@ export function openTable(stacks: readonly number[], [stage, ...later]: readonly
     return copyChair({ ...chair, first: none, second: none });
   });
   const spot = { stage, chairs, actor: -1, aggressor: -1, firstBets: 0, secondBets: 0, toCall: 0, canRaise: false };
-  const table = { ...spot, later, fullBets: 0, highestStake: 0, isOver: false };
+  const table = { ...spot, later, fullBets: 0, highestStake: 0, isOver: false, line: '' };
   passTurn(table);
   return table;
 }
 
-export function playBet(table: Table, choice: number) {
+export function playBet(table: Table, choice: number): void {
   const { chairs, actor, stage } = table;
   const chair = chairs[actor];
   const conduct = stage === 'first' ? chair.first : chair.second;
@@ -102,12 +104,29 @@ export function playBet(table: Table, choice: number) {
   } else if (choice === FOLD) chair.isIn = false;
   else if (price === 0) conduct.checked = true;
   chair.acted = true;
+  table.line += choice === RAISE ? 'r' : 'c';
   if (choice === FOLD && chairs.filter(({ isIn }) => isIn).length === 1) table.isOver = true;
   else passTurn(table);
 }
 
+/** A choice of the strategy's. A save comes with what the chair has `shown` after it. */
+export interface Step {
+  readonly choice: number;
+  readonly shown?: number;
+}
+
+export function playStep(table: Table, choice: number, shown = 0): void {
+  const chair = table.chairs[table.actor];
+  if (isBetting(table)) playBet(table, choice);
+  else if (table.stage === 'save' && choice === SHOW) chair.shown = shown;
+  else {
+    if (table.stage === 'dump') table.line += chair.drew = choice;
+    passTurn(table);
+  }
+}
+
 /** What a seat gains in a hand that is over, or that it has left. Odd bits are shared. */
-export function gainOf({ chairs }: Table, place: number, scoreOf: (place: number) => number) {
+export function gainOf({ chairs }: Table, place: number, scoreOf: (place: number) => number): number {
   const own = chairs[place];
   let gain = -own.put;
   if (!own.isIn) return gain;

@@ -1,0 +1,77 @@
+import { type HexCard, rankName, valueOf } from '../../../cards/hexadec';
+import type { Move } from '../../../engine/game';
+import type { Critic } from '../../../engine/judge';
+import { seededRandom } from '../../../engine/random';
+import { counted, listed, percent } from '../../../engine/words';
+import { sensible } from '../../betting/bot/mixed-bets';
+import type { Mix } from '../../betting/bot/strategy';
+import { dumpChoices, dumpMove } from '../../betting/cards';
+import { bettingCritic, dumpedBy } from '../../betting/judge/critic';
+import { onDump, showdowns } from '../../betting/judge/reasons';
+import { meritOf } from '../bot/keeping';
+import { holdingOf, mixFor } from '../bot/strong';
+import { rules } from '../rules';
+import { saveMove, saveSum, worthOf } from '../saves';
+import { diskNow, legalSaves, type View } from '../state';
+import { dealerOf } from './dealer';
+
+const DUMPS_WEIGHED = 6;
+
+const keptAfter = ({ hand }: View, dump: readonly HexCard[]): HexCard[] => hand.filter((card) => !dump.includes(card));
+const ranksOf = (cards: readonly HexCard[]): string =>
+  listed(
+    cards
+      .map(valueOf)
+      .sort((a, b) => b - a)
+      .map(rankName),
+  );
+
+/** Those of most merit. Suits count for nothing, so one dump stands for all of the same values. */
+function dumps(view: View): Move[] {
+  const stream = view.stream.map(valueOf);
+  const different = new Map(dumpChoices(view.hand, view.dumpLimit).map((dump) => [ranksOf(dump), dump]));
+  return [...different.values()]
+    .map((dump) => ({ dump, merit: meritOf(keptAfter(view, dump).map(valueOf), stream, view.saveRule) }))
+    .sort((a, b) => b.merit - a.merit)
+    .slice(0, DUMPS_WEIGHED)
+    .map(({ dump }) => dumpMove(dump));
+}
+
+function mix(view: View): Mix {
+  if (view.phase !== 'betting') return [];
+  const holding = holdingOf(view, seededRandom(0));
+  return sensible(mixFor(view, holding), view, holding.strength);
+}
+
+function hand(view: View): string {
+  const { worth, full, left } = diskNow(view);
+  if (view.round === 2) return `Your ${full ? 'full data dump' : 'disk'} of ${worth}`;
+  return `Your hand, worth ${worth} so far with ${full ? 'every card fitting' : `${counted(left.length, 'card')} yet to fit`},`;
+}
+
+function explainDump(view: View, moves: readonly Move[], wins: readonly number[]): string {
+  const [dumped, played] = moves.map(dumpedBy);
+  const kept = keptAfter(view, dumped);
+  const { worth } = diskNow({ ...view, hand: kept });
+  const change = dumped.length === 0 ? 'nothing' : kept.length === 0 ? 'every card' : `the ${ranksOf(dumped)}`;
+  const keeps = worth > 0 ? `keeps ${worth} that can be saved already` : 'gives more cards a chance to fit the stream';
+  return `Changing ${change} ${keeps}: ${onDump(wins, [dumped.length, played.length])}.`;
+}
+
+function explainSave(view: View, moves: readonly Move[], wins: readonly number[]): string {
+  const [better, played] = moves.map((move) => legalSaves(view).find((save) => saveMove(save) === move));
+  if (played && wins[0] > wins[1] + 0.01)
+    return `Saving ${saveSum(played, 'short')} is final, and the surge may have had a better use for those cards: you win ${showdowns(wins[1])} after it, in place of ${percent(wins[0])}.`;
+  return better
+    ? `Saving ${saveSum(better, 'short')} shows ${worthOf(better)} on disk, which changes how the others bet against a hand that wins ${showdowns(wins[0])}.`
+    : `${hand(view)} wins ${showdowns(wins[0])} here, and a save now only tells the others about it.`;
+}
+
+export const judge: Critic<View> = bettingCritic<View>({
+  moves: rules.moves,
+  dealerOf,
+  dumps,
+  mix,
+  hand,
+  explainCards: (view, moves, wins) => (view.phase === 'dump' ? explainDump : explainSave)(view, moves, wins),
+});
