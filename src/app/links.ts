@@ -32,6 +32,11 @@ export interface GameLink extends DealLink {
   readonly by?: string;
 }
 
+export interface ChallengeLink extends DealLink {
+  /** As it stands in the link. `compare/challenge.ts` reads it. */
+  readonly challenge: string;
+}
+
 /** Moves in their short form, which `game-link.ts` reads. */
 interface Packed {
   readonly packed: string;
@@ -46,6 +51,8 @@ export type Route =
   | { readonly to: 'rules' | 'rivals'; readonly game: GameId }
   | { readonly to: 'current' | 'new' | 'lesson'; readonly game: GameId; readonly options?: Options }
   | ({ readonly to: 'deal' } & DealLink)
+  | ({ readonly to: 'challenge' } & ChallengeLink)
+  | { readonly to: 'compare'; readonly id: string }
   | SharedRoute
   | { readonly to: 'replay'; readonly id: string }
   | { readonly to: 'nowhere'; readonly reason: string };
@@ -130,6 +137,8 @@ function gameRoute(spec: GameSpec<GameId>, query: URLSearchParams): Route {
   if (typedDeal === null)
     return { to: 'current', game, ...(spec.options.some(({ name }) => query.has(name)) && { options }) };
   const dealt = { game, deal: parseDeal(spec, typedDeal), options, ...seatIn(spec, options, query) };
+  const challenge = query.get('challenge');
+  if (challenge !== null) return { to: 'challenge', ...dealt, challenge };
   const length = query.get('length');
   if (length === null) return { to: 'deal', ...dealt };
 
@@ -149,6 +158,7 @@ function routeOf(link: string): Route {
   const [first, second, ...more] = path.toLowerCase().replace(/\/$/, '').split('/');
   if (first === '') return { to: 'home' };
   if (first === 'history' && second) return { to: 'replay', id: path.split('/')[1] };
+  if (first === 'compare' && second) return { to: 'compare', id: path.split('/')[1] };
   const page = PAGES.find((name) => name === first);
   if (page) return { to: 'page', name: page };
   const spec = specOf(first);

@@ -15,10 +15,13 @@ export async function pageAt({ hash, game }: Visit): Promise<JSX.Element> {
     case 'current':
     case 'new':
     case 'deal':
+    case 'challenge':
       return playPage(route, game);
     case 'shared':
     case 'replay':
       return replayPage(route);
+    case 'compare':
+      return (await import('./compare')).comparePage(route.id);
     case 'lesson':
       return lessonPage(route.game);
     default:

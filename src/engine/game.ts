@@ -60,6 +60,8 @@ export interface Rules<State = unknown, View = unknown> extends Game<State, View
   standings?(state: State): readonly number[];
   /** Whether the game is over because a player chose to stop, which proves nothing against a rival. */
   isCutShort?(state: State): boolean;
+  /** By seat, the first cards of this hand, in a game where earlier play can change who is dealt what. */
+  dealt?(state: State): readonly (readonly string[])[];
   /** Whether the seat can neither play again nor win, though the game may go on. */
   isOut?(state: State, seat: Seat): boolean;
   /** The seat's values for the spec's figures, over the whole game so far. */

@@ -48,7 +48,7 @@ export function tally(summaries: readonly Summary[]): Tally {
     longestStreak,
     bestScore: scores.length > 0 ? scores.reduce((a, b) => Math.max(a, b)) : undefined,
     bestTime: least(won.map(({ elapsed }) => elapsed)),
-    fewestMoves: least(won.map(({ cursor }) => cursor)),
+    fewestMoves: least(won.map(({ counted, cursor }) => counted ?? cursor)),
     figures,
   };
 }

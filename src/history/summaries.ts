@@ -27,7 +27,7 @@ function isOutdated({ edition, game, status, givenUp, figures }: Summary): boole
 }
 
 /** A summary is only a digest, so a damaged or outdated one is made again from its game. */
-async function rebuilt(ids: readonly string[]): Promise<Summary[]> {
+export async function rebuilt(ids: readonly string[]): Promise<Summary[]> {
   const summaries: Summary[] = [];
   for (let done = 0; done < ids.length; done += BATCH) {
     const reads = await Promise.all(ids.slice(done, done + BATCH).map(entryOf));

@@ -116,10 +116,12 @@ export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(r
   const winners = givenUp || deadEnd ? [] : rules.winners(state);
   const scores = rules.standings?.(state) ?? rules.scores(state);
   const rivals = winners && !rules.isCutShort?.(state) && outcomesAgainst(record, winners, scores);
+  const counted = winners?.length ? rules.countMoves?.(states[0], record.moves.slice(0, cursor)) : undefined;
   return {
     ...{ format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp },
     ...(daily && { daily }),
     ...(rivals && { rivals }),
+    ...(counted && { counted }),
     edition: EDITION,
     people: peopleOf(record).length,
     status: statusOf(winners, seat, record.seats.length),

@@ -19,6 +19,8 @@ export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' 
   readonly status: (typeof STATUSES)[number];
   readonly score: number;
   readonly figures: Readonly<Record<string, number>>;
+  /** The moves of a patience that is won, as they count against par. Earlier releases wrote none. */
+  readonly counted?: number;
   /** Once it is over, how a lone person did against each of the cast. */
   readonly rivals?: Readonly<Partial<Record<Character, Outcome>>>;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isDraw, type Seat } from '../../engine/game';
 import { isPatience } from '../../engine/spec';
-import { capitalised, counted, does, grouped, listed, together } from '../../engine/words';
+import { counted, does, together } from '../../engine/words';
 import type { Help } from '../../client/help';
 import type { Client } from '../../client/client';
 import type { Sitting } from '../../client/join';
@@ -10,12 +10,17 @@ import { look } from '../../table/look';
 import { duration } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { navigate } from '../../ui/navigation';
+import { notice, tell } from '../notices';
 import { cue } from './announcer';
 import { Celebration } from './celebration';
 import { REWIND } from './coach-sheet';
+import { Earned } from './earned';
 import { LadderNews } from './ladder-news';
 import type { PlayProps } from './sitting';
 import { restart, restartLabel } from './menu';
+import { ShareSheet, shareChallenge } from './share-sheet';
+import { Standings } from './standings';
+import { Tool } from './toolbar';
 import { useShown } from './use-shown';
 import './ending.css';
 
@@ -29,6 +34,8 @@ interface PanelProps {
   readonly kind: 'result' | 'dead-end';
   readonly title: string;
   readonly note: ComponentChildren;
+  /** Its room is kept from the start, so that no button moves as it arrives. */
+  readonly news?: ComponentChildren;
   readonly buttons: ComponentChildren;
   readonly onClose: () => void;
   /** Where there is too little room, these scroll and the buttons stay. */
@@ -36,7 +43,7 @@ interface PanelProps {
 }
 
 /** It leaves the toolbar and the swipes working. */
-function Panel({ kind, title, note, buttons, onClose, children }: PanelProps): JSX.Element {
+function Panel({ kind, title, note, news, buttons, onClose, children }: PanelProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   return (
@@ -50,6 +57,7 @@ function Panel({ kind, title, note, buttons, onClose, children }: PanelProps): J
           {children}
         </div>
       )}
+      {news}
       <div class="row">{buttons}</div>
       <button class="icon-button" aria-label="Close" onClick={onClose}>
         <Icon name="close" />
@@ -75,42 +83,6 @@ function headline(client: Client): string {
   return isWin(client) ? `${said}!` : said;
 }
 
-function Standings({ client }: { client: Client }): JSX.Element {
-  const { scores } = client.shown.value;
-  const winners = isDraw(client.shown.value.winners, scores.length) ? [] : client.shown.value.winners;
-  const teams = client.spec.teams ?? scores.map((_, seat) => [seat]);
-  const rank = ([seat]: readonly Seat[]): number => (winners.includes(seat) ? Infinity : scores[seat]);
-  return (
-    <table class="figures">
-      <thead>
-        <tr>
-          <th>{client.spec.teams ? 'Side' : 'Player'}</th>
-          <th>{capitalised(client.spec.scoreUnit)}s</th>
-        </tr>
-      </thead>
-      <tbody>
-        {teams
-          .toSorted((a, b) => rank(b) - rank(a) || 0)
-          .map((team) => (
-            <tr>
-              <td>
-                {listed(team.map((seat) => client.names[seat].text))}{' '}
-                {winners.includes(team[0]) && <strong class="winner">{team.length > 1 ? 'winners' : 'winner'}</strong>}
-              </td>
-              <td>{grouped(scores[team[0]])}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
-  );
-}
-
-const Restart = (sitting: Sitting): JSX.Element => (
-  <button class="button" onClick={() => restart(sitting)}>
-    {restartLabel(sitting.client)}
-  </button>
-);
-
 /** Out of a patience that is blocked or at a dead end. */
 const WaysBack = ({ client, ask, help }: Sitting & { help: Help }): JSX.Element => (
   <>
@@ -120,41 +92,57 @@ const WaysBack = ({ client, ask, help }: Sitting & { help: Help }): JSX.Element 
     <button class="button" onClick={() => help.rewind()}>
       {REWIND}
     </button>
-    <Restart {...{ client, ask }} />
+    <button class="button" onClick={() => restart({ client, ask })}>
+      {restartLabel(client)}
+    </button>
   </>
 );
 
-function Result({ client, ask, screen: { Summary }, help }: Props): JSX.Element {
+function Result({ client, ask, screen: { Summary }, help, isChallenge }: Props): JSX.Element {
+  const [isSharing, setSharing] = useState(false);
   const { cursor, scores, canUndo, isClosed } = client.shown.value;
-  const { elapsed, assisted } = client.status.value;
+  const { id, elapsed, assisted } = client.status.value;
   const alone = isPatience(client.spec);
+  const people = client.people.length;
   const score = alone && !isWin(client) && `${counted(scores[0], client.spec.scoreUnit)} home`;
   const facts = [score, counted(cursor, 'move'), duration(elapsed), assisted && 'assisted'];
+  const news = people > 0 && (
+    <div class="ending-news">
+      <Earned {...{ client, isChallenge }} />
+      {people === 1 && <LadderNews client={client} />}
+    </div>
+  );
   const buttons = (
     <>
       {canUndo && <WaysBack {...{ client, ask, help }} />}
-      {isClosed && <Restart {...{ client, ask }} />}
-      <button class="button primary" onClick={() => navigate(`#/${client.spec.id}/new`, { replace: true })}>
-        New deal
-      </button>
+      <div class="ending-onward">
+        {people > 0 && <Tool icon="chart" label="Review" onClick={() => navigate(`#/review/${id}`)} />}
+        <Tool icon="share" label="Share" onClick={() => (people === 1 ? shareChallenge(client) : setSharing(true))} />
+        {isClosed && <Tool icon="restart" label={restartLabel(client)} onClick={() => restart({ client, ask })} />}
+        <button class="button primary" onClick={() => navigate(`#/${client.spec.id}/new`, { replace: true })}>
+          New deal
+        </button>
+      </div>
     </>
   );
   return (
-    <Panel
-      kind="result"
-      title={headline(client)}
-      note={facts.filter(Boolean).join(' · ')}
-      buttons={buttons}
-      onClose={() => (client.summaryOpen.value = false)}
-    >
-      {(!alone || Summary) && (
-        <>
-          {!alone && <Standings client={client} />}
-          {client.characters.some(Boolean) && <LadderNews client={client} />}
-          {Summary && <Summary client={client} />}
-        </>
-      )}
-    </Panel>
+    <>
+      <Panel
+        kind="result"
+        title={headline(client)}
+        note={facts.filter(Boolean).join(' · ')}
+        {...{ news, buttons }}
+        onClose={() => (client.summaryOpen.value = false)}
+      >
+        {(!alone || Summary) && (
+          <>
+            {!alone && <Standings client={client} />}
+            {Summary && <Summary client={client} />}
+          </>
+        )}
+      </Panel>
+      {isSharing && <ShareSheet {...{ client, ask }} onClose={() => setSharing(false)} />}
+    </>
   );
 }
 
@@ -204,13 +192,24 @@ function WinMoment({ client, screen }: Props): JSX.Element | null {
   );
 }
 
+/** Returns a function that takes the notice down, unless another has taken its place. */
+function tellOfChallenge({ spec }: Client): () => void {
+  tell(
+    `A challenge, with the same ${isPatience(spec) ? 'cards' : 'cards and rivals'}. You will see both results at the end.`,
+    true,
+  );
+  const told = notice.peek();
+  return () => void (notice.peek() === told && (notice.value = undefined));
+}
+
 /** The end of a game: its summary, the celebration of a win, or word of a dead end. */
 export function Ending(props: Props): JSX.Element {
-  const { client, screen } = props;
+  const { client, screen, isChallenge } = props;
   const over = client.over.value;
   const deadEnd = useShown(client, (shown) => shown.deadEnd);
   const isDue = over && (client.shown.value.givenUp || (!screen.opensSummary && client.playback.isRested.value));
   useEffect(() => void (isDue && (client.summaryOpen.value = true)), [isDue]);
+  useLayoutEffect(() => (isChallenge && !over ? tellOfChallenge(client) : undefined), [over]);
 
   // The result has the focus from the start, under the celebration, so that a screen reader tells it at once.
   return (

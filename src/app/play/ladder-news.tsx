@@ -18,18 +18,20 @@ export function LadderNews({ client }: { client: Client }): JSX.Element | null {
     () => writesDone().then(() => Promise.all([storedSummary(id), beatenRivals(client.spec.id)])),
     [id, saved],
   );
-  if (!summary?.rivals || !beaten) return null;
-  const { rivals } = summary;
+  if (!client.characters.some(Boolean)) return null;
+  if (!summary || !beaten) return <div class="ladder-news" />;
+  const { rivals = {} } = summary;
   const across = client.characters[rivalSeat(client.spec, client.characters.length)];
   const met = CHARACTERS.filter((character) => rivals[character]);
-  const rival = met.findLast((character) => character === across || rivals[character] === 'won') ?? met[0];
   const next = nextRival(beaten);
+  const rival = met.findLast((character) => character === across || rivals[character] === 'won') ?? met.at(0) ?? next;
   const { title } = CAST[rival];
   const news = {
     won: beatenIn(summary).includes(rival) ? `You beat the ${title}` : 'An assisted win climbs no rung',
     drawn: `You tied with the ${title}`,
     lost: `You did not beat the ${title}`,
-  }[rivals[rival] ?? 'lost'];
+    none: 'This game climbs no rung',
+  }[rivals[rival] ?? ('none' as const)];
   return (
     <button class="ladder-news" onClick={() => challenge(client.spec.id, next)}>
       <Portrait of={next} />
@@ -37,7 +39,7 @@ export function LadderNews({ client }: { client: Client }): JSX.Element | null {
         <small>{news}</small>{' '}
         <strong>
           Play the {CAST[next].title}
-          {next === rival && ' again'}
+          {next === rival && met.length > 0 && ' again'}
         </strong>
       </span>
     </button>

@@ -16,10 +16,11 @@ import { PlayPage } from './play-page';
 import { ReplayPage } from './replay-page';
 import { sitAt } from './sitting';
 
-type PlayRoute = Extract<Route, { to: 'deal' | 'current' | 'new' | 'lesson' }>;
+type PlayRoute = Extract<Route, { to: 'deal' | 'challenge' | 'current' | 'new' | 'lesson' }>;
 
 function openHost(route: PlayRoute, id?: string): Promise<Host> {
   if (route.to === 'deal') return openDeal(route);
+  if (route.to === 'challenge') return import('../compare').then(({ openChallenge }) => openChallenge(route));
   return route.to === 'new' ? openNew(route.game) : openCurrent(route.game, id, route.options);
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Client } from '../../client/client';
 import type { Sitting } from '../../client/join';
 import { Choice, Item } from '../../ui/controls';
 import { Sheet } from '../../ui/sheet';
@@ -8,10 +9,14 @@ import { makeGameLink } from '../game-link';
 import { makeDealLink } from '../links';
 import { shareLink } from '../share';
 
+/** The result of a finished game with one person in it, and a link that challenges another to the same cards. */
+export const shareChallenge = async ({ status }: Client): Promise<void> =>
+  (await import('../compare')).shareResult(status.peek().id);
+
 /** Every link opens on the sender's side of the table. */
 export function ShareSheet({ client, ask, onClose }: Sitting & { onClose: () => void }): JSX.Element | null {
   const { value: copy } = useLoaded(() => ask('copy'), []);
-  const { holder, home, turn } = client.shown.peek();
+  const { holder, home, turn, deadEnd } = client.shown.peek();
   // Behind the curtain, the phone is with the person whose turn it is.
   const [seat, setSeat] = useState(holder === null && turn.of === 'person' ? turn.person : home);
   if (!copy) return null;
@@ -27,6 +32,10 @@ export function ShareSheet({ client, ask, onClose }: Sitting & { onClose: () => 
     onClose();
     void shareLink(`${client.spec.name}, deal ${link.deal}`, hash());
   };
+  const challenge = (): void => {
+    onClose();
+    void shareChallenge(client);
+  };
   return (
     <Sheet title="Share a link" onClose={onClose}>
       {holder === null && (
@@ -38,6 +47,11 @@ export function ShareSheet({ client, ask, onClose }: Sitting & { onClose: () => 
         />
       )}
       <div>
+        {client.mode === 'play' && client.people.length === 1 && (client.over.value || deadEnd) && (
+          <Item icon="trophy" detail="Your result, to beat with the same cards" onClick={challenge}>
+            A challenge
+          </Item>
+        )}
         <Item icon="cards" detail="The same cards, from the start" onClick={share(() => makeDealLink(link))}>
           This deal
         </Item>

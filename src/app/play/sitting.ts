@@ -12,6 +12,7 @@ import { paceOf } from './pace';
 export interface PlayProps extends Sitting {
   readonly screen: GameScreen;
   readonly deal: number;
+  readonly isChallenge?: boolean;
 }
 
 /** Seats all of a game's people at a host on this same phone. `seat` is the one that a replay is watched from. */
@@ -25,5 +26,5 @@ export async function sitAt(
   const [near, far] = localChannel<Request, Update | Reply>();
   serve(host, far, { people, isOwn: true, seat, by });
   const sitting = await join(near, { rules, objection, pace: paceOf(screen, { spec, mode, people }) });
-  return { ...sitting, screen, deal: await sitting.ask('deal') };
+  return { ...sitting, screen, deal: await sitting.ask('deal'), isChallenge: record.challenge !== undefined };
 }

@@ -1,7 +1,7 @@
 import { accept, type Played, refuse, type Rules, type Seat } from '../../engine/game';
 import { playDump } from './cards';
 import { playBet } from './round';
-import type { BettingState } from './state';
+import type { BettingState, CardsEvent } from './state';
 
 /** How a game strings the shared phases together. */
 export interface Flow<S extends BettingState> {
@@ -30,10 +30,15 @@ function playInPhase<S extends BettingState>(flow: Flow<S>, state: S, seat: Seat
 const standings = ({ players, result }: BettingState): number[] =>
   players.map(({ stack, put }) => (result ? stack : stack + put));
 
+function dealt({ players, log }: BettingState): (readonly string[])[] {
+  const deals = log.filter((event): event is CardsEvent => event.type === 'deal');
+  return players.map((_, seat) => deals.find((deal) => deal.seat === seat)?.cards ?? []);
+}
+
 /** The part of the contract that is the same in both games. */
 export const bettingRules = <S extends BettingState>(
   flow: Flow<S>,
-): Required<Pick<Rules<S>, 'toAct' | 'play' | 'scores' | 'winners' | 'standings' | 'isOut' | 'figures'>> => ({
+): Required<Pick<Rules<S>, 'toAct' | 'play' | 'scores' | 'winners' | 'standings' | 'dealt' | 'isOut' | 'figures'>> => ({
   toAct: (state) => state.toAct ?? undefined,
   play(state, move) {
     if (state.toAct === null) return refuse('The match is over.');
@@ -43,6 +48,7 @@ export const bettingRules = <S extends BettingState>(
   scores: ({ players }) => players.map(({ stack }) => stack),
   winners: (state) => state.winners ?? undefined,
   standings,
+  dealt,
   isOut: (state, seat) => standings(state)[seat] === 0,
   figures: (state, seat) => ({
     bitsWon: standings(state)[seat] - state.startingBits,

@@ -1,0 +1,34 @@
+import { finishedHands, type Hand, type Result, resultOf } from '../../compare/result';
+import type { Seat } from '../../engine/game';
+import type { Line } from '../../host/line';
+import { navigate } from '../../ui/navigation';
+import { makeGameLink } from '../game-link';
+import { resume } from '../opening';
+
+/** One column of a comparison. */
+export interface Side {
+  readonly name: string;
+  readonly line: Line;
+  readonly seat: Seat;
+  readonly result: Result;
+  readonly hands: readonly Hand[];
+  /** Opens its replay at a cursor. */
+  watch(at: number): Promise<void>;
+}
+
+/** `line` is the player's own if it has `own`'s id. */
+export function sideOf(name: string, line: Line, seat: Seat, own: Line): Side {
+  const { record } = line;
+  const isOwn = record.id === own.record.id;
+  const hands = finishedHands(line);
+  async function watch(at: number): Promise<void> {
+    const mayUndo = !own.record.givenUp && own.record.seats.length === 1 && resultOf(own, seat).status !== 'won';
+    if (mayUndo && !isOwn) (await resume(own.record.id))?.amend({ assisted: true });
+    const moves = record.moves.slice(0, hands.at(-1)?.end ?? 0);
+    const standIns = record.standIns.filter(({ from }) => from <= moves.length);
+    // Whoever plays on from the replay takes the seat.
+    const seats = isOwn ? record.seats : record.seats.with(seat, { kind: 'person', name: '' });
+    navigate(makeGameLink({ ...record, moves, standIns, seats, seat, at, by: isOwn ? undefined : name }));
+  }
+  return { name, line, seat, hands, result: resultOf(line, seat), watch };
+}
