@@ -23,6 +23,7 @@ import { Logo } from './logo';
 import { offline } from './offline';
 import { useTitle } from './page';
 import { PasteLink } from './paste-link';
+import { TodayCard } from './today-card';
 
 const OFFLINE_WORDS = {
   preparing: 'Saving for offline…',
@@ -32,7 +33,7 @@ const OFFLINE_WORDS = {
 } as const;
 
 const PAGES: readonly [IconName, string, string][] = [
-  ['calendar', 'daily', 'Deal of the day'],
+  ['hint', 'puzzles', 'Puzzles'],
   ['history', 'history', 'History'],
   ['chart', 'statistics', 'Statistics'],
   ['cards', 'deck', 'The deck'],
@@ -175,6 +176,7 @@ export function Home(): JSX.Element {
   const guests = summaries.filter(
     ({ game, status }) => status === 'playing' && displaced.some((other) => other.game === game),
   );
+  const isRead = Boolean(value ?? error);
   useTitle('');
   useLayoutEffect(() => void noteOnScreen(null), []);
   return (
@@ -191,8 +193,9 @@ export function Home(): JSX.Element {
         </div>
         <InstallButton />
       </header>
-      <main class={`home ${value || error ? '' : 'unread'}`}>
+      <main class={`home ${isRead ? '' : 'unread'}`}>
         <Shortcuts summaries={summaries} />
+        <TodayCard isHomeRead={isRead} />
         <ul class="tiles list">
           {GAMES.map((spec) => (
             <Tile

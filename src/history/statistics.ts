@@ -14,8 +14,10 @@ export interface Tally {
   /** Of wins. A draw ends it. */
   readonly streak: number;
   readonly longestStreak: number;
-  /** Of the games that were played to their end. */
+  /** Of the games that were played to their end. A short game of LAN is left out. */
   readonly bestScore?: number;
+  /** Those of the short games, by their number of hands. */
+  readonly bestShortScores: ReadonlyMap<number, number>;
   /** Of the wins. */
   readonly bestTime?: number;
   readonly fewestMoves?: number;
@@ -26,11 +28,21 @@ export interface Tally {
 const least = (values: readonly number[]): number | undefined =>
   values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : undefined;
 
+/** A game of LAN that names no number of hands, as none of the first release does, is a rubber. */
+const shortLength = ({ game, options: { hands } }: Summary): number | undefined =>
+  game === 'lan' && typeof hands === 'number' ? hands : undefined;
+
 /** `summaries` has the latest first. */
 export function tally(summaries: readonly Summary[]): Tally {
   const finished = summaries.filter(({ status }) => status !== 'playing');
   const won = finished.filter(({ status }) => status === 'won');
-  const scores = finished.filter(({ givenUp }) => !givenUp).map(({ score }) => score);
+  let bestScore: number | undefined;
+  const bestShortScores = new Map<number, number>();
+  for (const summary of finished.filter(({ givenUp }) => !givenUp)) {
+    const [hands, score] = [shortLength(summary), summary.score];
+    if (hands) bestShortScores.set(hands, Math.max(score, bestShortScores.get(hands) ?? score));
+    else bestScore = Math.max(score, bestScore ?? score);
+  }
   let streak = 0;
   let longestStreak = 0;
   for (const { status } of finished.toReversed()) {
@@ -46,7 +58,8 @@ export function tally(summaries: readonly Summary[]): Tally {
     draws: finished.filter(({ status }) => status === 'drawn').length,
     streak,
     longestStreak,
-    bestScore: scores.length > 0 ? scores.reduce((a, b) => Math.max(a, b)) : undefined,
+    bestScore,
+    bestShortScores,
     bestTime: least(won.map(({ elapsed }) => elapsed)),
     fewestMoves: least(won.map(({ counted, cursor }) => counted ?? cursor)),
     figures,

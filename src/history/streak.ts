@@ -1,8 +1,16 @@
 // The streak follows from the history and the daily puzzles, so an import or a deletion keeps it true.
 import { unsaved, writesDone } from '../device/unsaved';
 import { type DailyTry, listedDailies, listIfDaily } from '../storage/dailies';
-import { dateOf, daysAfter } from './days';
+import { type PuzzleDay, puzzleDays } from '../storage/puzzle-days';
+import { dateOf, DAY_MS, daysAfter } from './days';
 import { completeListing, type Listing } from './listings';
+
+/** What has been done of the dailies. */
+export interface Dailies {
+  readonly tries: readonly DailyTry[];
+  /** By date. */
+  readonly puzzles: ReadonlyMap<string, PuzzleDay>;
+}
 
 export interface Streak {
   /** Days in a row, up to today or, while today is still open, up to yesterday. */
@@ -12,16 +20,21 @@ export interface Streak {
 }
 
 const DAILIES: Listing = { mark: 'daily-listed', isFor: ({ daily }) => daily !== undefined, list: listIfDaily };
+/** Home reads so many days, and more only for a streak that fills them. */
+const RECENT_DAYS = 28;
 
-/**
- * Whether a try keeps its date for the streak: it is finished, won or not, by the end of the next day. That spares a
- * game that runs past midnight, a change of time zone and one busy day. Giving up at the deal is not playing.
- */
-export const keepsItsDay = ({ daily, status, cursor, updatedAt }: DailyTry): boolean =>
-  daily !== undefined && status !== 'playing' && cursor > 0 && dateOf(new Date(updatedAt)) <= daysAfter(daily, 1);
+/** A day's leeway spares a game that runs past midnight, a change of time zone and one busy day. */
+const isInTime = (date: string, endedAt: number): boolean =>
+  Math.abs(Date.parse(dateOf(new Date(endedAt))) - Date.parse(date)) <= DAY_MS;
 
-export const daysKept = (tries: readonly DailyTry[]): Set<string> =>
-  new Set(tries.flatMap((one) => (one.daily && keepsItsDay(one) ? one.daily : [])));
+/** The dates of which a deal or the puzzle was finished in time, won or not. Giving up at the deal is not playing. */
+export function daysKept({ tries, puzzles }: Dailies): Set<string> {
+  const kept = new Set<string>();
+  for (const { daily, status, cursor, updatedAt } of tries)
+    if (daily && !kept.has(daily) && status !== 'playing' && cursor > 0 && isInTime(daily, updatedAt)) kept.add(daily);
+  for (const [date, { endedAt }] of puzzles) if (isInTime(date, endedAt)) kept.add(date);
+  return kept;
+}
 
 export function streakOf(kept: ReadonlySet<string>, today: string): Streak {
   const runs = new Map<string, number>();
@@ -33,13 +46,20 @@ export function streakOf(kept: ReadonlySet<string>, today: string): Streak {
   };
 }
 
-/** The tries at the dailies of a date and after it, in no order. It reads no other game. */
-export async function loadTries(since = ''): Promise<DailyTry[]> {
+/** With the deals of a date and after it. It reads no other game. */
+async function loadDailies(since = ''): Promise<Dailies> {
   await writesDone();
   await completeListing(DAILIES);
-  return [...(await listedDailies(since)), ...unsaved.peek().map((host) => host.entry().summary)];
+  const [listed, puzzles] = await Promise.all([listedDailies(since), puzzleDays()]);
+  return { tries: [...listed, ...unsaved.peek().map((host) => host.entry().summary)], puzzles };
+}
+
+/** Enough for this week and the present streak, though not for the best. */
+export async function loadRecentDailies(today: string): Promise<Dailies> {
+  const recent = await loadDailies(daysAfter(today, -RECENT_DAYS));
+  return streakOf(daysKept(recent), today).days < RECENT_DAYS ? recent : loadDailies();
 }
 
 /** With a game that has just ended, as soon as its host has begun to save it. */
 export const loadStreak = async (today = dateOf(new Date())): Promise<Streak> =>
-  streakOf(daysKept(await loadTries()), today);
+  streakOf(daysKept(await loadDailies()), today);

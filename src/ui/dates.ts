@@ -11,6 +11,12 @@ function dateFormatter(locale: string, options: Intl.DateTimeFormatOptions): (da
 export const monthInWords = dateFormatter('en', { month: 'long', year: 'numeric' });
 export const dayInWords = dateFormatter('en-GB', { weekday: 'long', day: 'numeric', month: 'long' });
 
+/** "9 Mar", or of another year "9 Mar 2026", where the player is. It needs no formatter. */
+export function shortDate(time: number): string {
+  const [, month, day, year] = new Date(time).toDateString().split(' ');
+  return `${Number(day)} ${month}${Number(year) === new Date().getFullYear() ? '' : ` ${year}`}`;
+}
+
 /** Words moments in the time zone of now. Make one for each drawing of a page, and keep none. */
 export function momentFormatter(): (time: number) => string {
   const year = new Date().getFullYear();

@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
-import { dateOf } from '../../history/daily';
+import { dateOf } from '../../history/days';
 import { dayInWords, monthInWords } from '../../ui/dates';
 import { Icon } from '../../ui/icon';
 import { useKept } from '../../ui/use-kept';
 
+export type Mark = 'won' | 'played' | undefined;
+
 interface Props {
   readonly today: string;
   readonly chosen: string;
-  readonly markOf: (date: string) => 'won' | 'played' | undefined;
+  /** The dates that count for a streak. */
+  readonly kept: ReadonlySet<string>;
+  readonly markOf: (date: string) => Mark;
   readonly onChoose: (date: string) => void;
 }
 
 /** A month, with weeks that start on Monday. */
-export function Calendar({ today, chosen, markOf, onChoose }: Props): JSX.Element {
+export function Calendar({ today, chosen, kept, markOf, onChoose }: Props): JSX.Element {
   const [monthsBack, setMonthsBack] = useKept('monthsBack', 0);
   const now = new Date(`${today}T12:00`);
   const dayOf = (day: number, monthsOn = 0): Date =>
@@ -49,9 +53,9 @@ export function Calendar({ today, chosen, markOf, onChoose }: Props): JSX.Elemen
         {dates.map((date, index) => (
           <button
             key={date}
-            class={markOf(date)}
+            class={`${markOf(date) ?? ''} ${kept.has(date) ? 'kept' : ''}`}
             style={index === 0 ? { gridColumn: String(dayOf(1).getDay() || 7) } : undefined}
-            aria-label={[dayInWords(date), markOf(date)].filter(Boolean).join(', ')}
+            aria-label={[dayInWords(date), markOf(date), kept.has(date) && 'streak day'].filter(Boolean).join(', ')}
             aria-pressed={date === chosen}
             disabled={date > today}
             onClick={() => onChoose(date)}
@@ -61,7 +65,7 @@ export function Calendar({ today, chosen, markOf, onChoose }: Props): JSX.Elemen
         ))}
       </div>
       <p class="legend small soft">
-        <i class="won" /> won <i class="played" /> played
+        <i class="won" /> won <i class="played" /> played <i class="kept" /> streak day
       </p>
     </section>
   );

@@ -1,41 +1,75 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { checkOptions, type GameSpec } from '../../engine/spec';
 import { capitalised } from '../../engine/words';
 import { type GameId, GAMES, specOf } from '../../games/catalog';
-import { bestTry, dailyDeal, dateOf } from '../../history/daily';
+import { bestTry, dailyDeal } from '../../history/daily';
+import { dailyPuzzleGame, dailyPuzzleLink } from '../../history/daily-puzzle';
+import { type Dailies, daysKept } from '../../history/streak';
 import type { Summary } from '../../storage/summary';
 import { CardPicture } from '../../table/card-picture';
 import { Item } from '../../ui/controls';
 import { dayInWords } from '../../ui/dates';
+import { Icon } from '../../ui/icon';
 import { useKept } from '../../ui/use-kept';
 import { openDeal, show } from '../opening';
 import { Page } from '../page';
-import { Calendar } from './calendar';
+import { useToday } from '../use-today';
+import { Calendar, type Mark } from './calendar';
 import { GameSheet } from './game-sheet';
-import { useLocalTime } from './use-local-time';
+import { StreakPanel } from './streak-panel';
 
 async function play(spec: GameSpec<GameId>, date: string): Promise<void> {
   const link = { game: spec.id, deal: await dailyDeal(spec.id, date), options: checkOptions(spec) };
   show(await openDeal(link, date));
 }
 
-export function DailyPage({ games }: { games: readonly Summary[] }): JSX.Element {
-  useLocalTime();
-  const today = dateOf(new Date());
+const Heading = ({ name, chip, children }: { name: string; chip: string; children: ComponentChildren }): JSX.Element => (
+  <span class="played-head">
+    <strong>{name}</strong> <span class={`chip ${chip}`}>{children}</span>
+  </span>
+);
+
+function PuzzleRow({ date, puzzles }: { date: string; puzzles: Dailies['puzzles'] }): JSX.Element {
+  const done = puzzles.get(date);
+  const [chip, word] = !done ? ['open', 'Solve'] : done.solved ? ['won', 'Solved'] : ['lost', 'Done'];
+  return (
+    <a class="item played" href={dailyPuzzleLink(date)}>
+      <Icon name="hint" />
+      <Heading name={`${specOf(dailyPuzzleGame(date)).name} puzzle`} chip={chip}>
+        {word}
+      </Heading>
+    </a>
+  );
+}
+
+export function DailyPage({ games, puzzles }: { games: readonly Summary[]; puzzles: Dailies['puzzles'] }): JSX.Element {
+  const today = useToday();
   // Null follows today, over midnight too.
   const [earlier, setEarlier] = useKept<string | null>('date', null);
   const date = earlier !== null && earlier < today ? earlier : today;
   const [shown, setShown] = useState<{ summary: Summary; date: string } | undefined>(undefined);
-  const dailies = games.filter(({ daily }) => daily !== undefined);
+  const tries = useMemo(() => games.filter(({ daily }) => daily !== undefined), [games]);
+  const kept = daysKept({ tries, puzzles });
   const tryOf = (day: string, game?: GameId): Summary | undefined =>
-    bestTry(dailies.filter((summary) => summary.daily === day && (game ?? summary.game) === summary.game));
+    bestTry(tries.filter((summary) => summary.daily === day && (game ?? summary.game) === summary.game));
+  const markOf = (day: string): Mark => {
+    const [best, puzzle] = [tryOf(day), puzzles.get(day)];
+    return best?.status === 'won' || puzzle?.solved ? 'won' : (best ?? puzzle) && 'played';
+  };
+  const onChoose = (day: string): void => {
+    setEarlier(day === today ? null : day);
+    scrollTo(0, 0);
+  };
   return (
-    <Page title="Deal of the day">
+    <Page title="Today">
+      <StreakPanel {...{ kept, today, onChoose }} />
       <section class="panel stack">
-        <h2>{dayInWords(date)}</h2>
-        <p class="soft small">Everyone gets the same cards on this date, and both patience deals can be won.</p>
+        <h2 aria-live="polite">{dayInWords(date)}</h2>
         <ul class="list dailies">
+          <li>
+            <PuzzleRow {...{ date, puzzles }} />
+          </li>
           {GAMES.map((spec) => {
             const best = tryOf(date, spec.id);
             const finished = best?.status === 'playing' ? undefined : best;
@@ -48,27 +82,23 @@ export function DailyPage({ games }: { games: readonly Summary[] }): JSX.Element
                   <i aria-hidden="true">
                     <CardPicture card={spec.emblem[0]} />
                   </i>
-                  <span class="played-head">
-                    <strong>{spec.name}</strong>{' '}
-                    <span class={`chip ${finished?.status ?? 'open'}`}>
-                      {finished ? capitalised(finished.status) : best ? 'Resume' : 'Play'}
-                    </span>
-                  </span>
+                  <Heading name={spec.name} chip={finished?.status ?? 'open'}>
+                    {finished ? capitalised(finished.status) : best ? 'Resume' : 'Play'}
+                  </Heading>
                 </button>
               </li>
             );
           })}
         </ul>
+        <p class="soft small">
+          Everyone gets the same cards on this date, and both patience deals can be won. They count for the streak until
+          the end of the next day.
+        </p>
+        <a class="button" href="#/puzzles">
+          More puzzles
+        </a>
       </section>
-      <Calendar
-        today={today}
-        chosen={date}
-        markOf={(day) => (tryOf(day)?.status === 'won' ? 'won' : tryOf(day) && 'played')}
-        onChoose={(day) => {
-          setEarlier(day === today ? null : day);
-          scrollTo(0, 0);
-        }}
-      />
+      <Calendar {...{ today, kept, markOf, onChoose }} chosen={date} />
       {shown && (
         <GameSheet summary={shown.summary} onClose={() => setShown(undefined)}>
           <Item

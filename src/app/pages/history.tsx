@@ -15,10 +15,10 @@ import { Confirm } from '../../ui/sheet';
 import { useKept } from '../../ui/use-kept';
 import { tell } from '../notices';
 import { Page } from '../page';
+import { useToday } from '../use-today';
 import { ALL, Filter, GameFilter } from './filter';
 import { factsOf, GameSheet, occasionOf, resultInWords } from './game-sheet';
 import { NothingYet } from './nothing-yet';
-import { useLocalTime } from './use-local-time';
 
 const ROWS_A_PAGE = 40;
 
@@ -100,7 +100,7 @@ export function HistoryPage({ history }: { history: History }): JSX.Element {
     const { has } = KINDS.find(({ id }) => id === kind) ?? KINDS[0];
     return games.filter((summary) => (game === ALL || summary.game === game) && has(summary));
   }, [games, game, kind]);
-  useLocalTime();
+  useToday();
   const when = momentFormatter();
   const undo = <UndoDeletion onRestored={(restored) => setGames(restored.games)} />;
 

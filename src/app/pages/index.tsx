@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { GAMES, specOf } from '../../games/catalog';
 import { loadHistory } from '../../history/summaries';
+import { puzzleDays } from '../../storage/puzzle-days';
+import type { Summary } from '../../storage/summary';
 import type { PageName, Route } from '../links';
 import { loadScreen } from '../screens';
 import { AboutPage } from './about';
@@ -15,10 +17,13 @@ import { SettingsPage } from './settings';
 import { StatisticsPage } from './statistics';
 import { TogetherPage } from './together';
 
+/** For a page that is of use without storage too. */
+const gamesIfAny = async (): Promise<readonly Summary[]> => (await loadHistory().catch(() => undefined))?.games ?? [];
+
 const PAGES: Readonly<Record<PageName, () => JSX.Element | Promise<JSX.Element>>> = {
   history: async () => <HistoryPage history={await loadHistory()} />,
   statistics: async () => <StatisticsPage games={(await loadHistory()).games} />,
-  daily: async () => <DailyPage games={(await loadHistory().catch(() => undefined))?.games ?? []} />,
+  daily: async () => <DailyPage games={await gamesIfAny()} puzzles={await puzzleDays().catch(() => new Map())} />,
   together: () => <TogetherPage />,
   settings: () => <SettingsPage />,
   deck: () => <DeckPage />,
@@ -29,6 +34,6 @@ const PAGES: Readonly<Record<PageName, () => JSX.Element | Promise<JSX.Element>>
 export async function textPage(route: Extract<Route, { to: 'page' | 'rules' | 'rivals' }>): Promise<JSX.Element> {
   if (route.to === 'page') return PAGES[route.name]();
   if (route.to === 'rivals')
-    return <RivalsPage spec={specOf(route.game)} games={(await loadHistory().catch(() => undefined))?.games ?? []} />;
+    return <RivalsPage spec={specOf(route.game)} games={await gamesIfAny()} />;
   return <RulesPage spec={specOf(route.game)} guide={(await loadScreen(route.game)).guide} />;
 }

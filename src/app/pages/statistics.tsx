@@ -3,10 +3,11 @@ import { type GameSpec, isPatience } from '../../engine/spec';
 import { GAMES } from '../../games/catalog';
 import { byWeek, type Tally, tally } from '../../history/statistics';
 import type { Summary } from '../../storage/summary';
-import { grouped } from '../../engine/words';
+import { counted, grouped } from '../../engine/words';
 import { duration } from '../../ui/format';
 import { useKept } from '../../ui/use-kept';
 import { Page } from '../page';
+import { Accuracy } from './accuracy';
 import { ALL, GameFilter } from './filter';
 import { NothingYet } from './nothing-yet';
 
@@ -26,14 +27,26 @@ const COMMON: readonly Line[] = [
   ['Best streak', ({ longestStreak }) => shown(longestStreak)],
 ];
 
-function linesOf(spec: GameSpec | undefined): readonly Line[] {
+/** Scores of games of different lengths are not compared. */
+function bestScoreLines({ scoreUnit }: GameSpec, tallies: readonly Tally[]): Line[] {
+  const lengths = [...new Set(tallies.flatMap(({ bestShortScores }) => [...bestShortScores.keys()]))].sort();
+  return [
+    ...lengths.map((hands): Line => [
+      `Most ${scoreUnit}s in ${counted(hands, 'hand')}`,
+      ({ bestShortScores }) => shown(bestShortScores.get(hands)),
+    ]),
+    [`Most ${scoreUnit}s${lengths.length > 0 ? ' in a rubber' : ''}`, ({ bestScore }) => shown(bestScore)],
+  ];
+}
+
+function linesOf(spec: GameSpec | undefined, tallies: readonly Tally[]): readonly Line[] {
   if (!spec) return COMMON;
   const bests: Line[] = isPatience(spec)
     ? [
         ['Best time', ({ bestTime }) => shown(bestTime, duration)],
         ['Fewest moves', ({ fewestMoves }) => shown(fewestMoves)],
       ]
-    : [[`Most ${spec.scoreUnit}s`, ({ bestScore }) => shown(bestScore)]];
+    : bestScoreLines(spec, tallies);
   return [
     ...COMMON.filter((line) => line !== DRAWS || !isPatience(spec)),
     ...bests,
@@ -56,7 +69,7 @@ function Figures({ spec, games }: { spec?: GameSpec; games: readonly Summary[] }
             </tr>
           </thead>
           <tbody>
-            {linesOf(spec).map(([label, show]) => (
+            {linesOf(spec, tallies).map(([label, show]) => (
               <tr>
                 <th scope="row">{label}</th>
                 {tallies.map((each) => (
@@ -107,15 +120,16 @@ export function StatisticsPage({ games }: { games: readonly Summary[] }): JSX.El
         <NothingYet>Finish a game, and your wins, streaks and best times start here.</NothingYet>
       </Page>
     );
-  const counted = games.filter((summary) => counts(summary) && (game === ALL || summary.game === game));
-  const played = GAMES.filter(({ id }) => id === game || counted.some((summary) => summary.game === id));
+  const chosen = games.filter((summary) => counts(summary) && (game === ALL || summary.game === game));
+  const played = GAMES.filter(({ id }) => id === game || chosen.some((summary) => summary.game === id));
   return (
     <Page title="Statistics">
       <GameFilter value={game} onChange={setGame} />
-      <Chart games={counted} />
-      {game === ALL && played.length !== 1 && <Figures games={counted} />}
+      <Chart games={chosen} />
+      <Accuracy games={games} filter={game} />
+      {game === ALL && played.length !== 1 && <Figures games={chosen} />}
       {played.map((spec) => (
-        <Figures spec={spec} games={counted.filter((summary) => summary.game === spec.id)} />
+        <Figures spec={spec} games={chosen.filter((summary) => summary.game === spec.id)} />
       ))}
       <p class="soft small">
         Wins and streaks count finished games; a game’s own figures, such as books, count every game. A game given up,
