@@ -9,7 +9,7 @@ import { LONGEST_NAME, type Player, PlayerSchema, type SavedGame } from '../stor
 import { parseDeal } from './deal-number';
 import { hashOf } from './pasted-link';
 
-const PAGES = ['history', 'statistics', 'daily', 'together', 'settings', 'deck', 'glossary', 'about'] as const;
+const PAGES = ['history', 'statistics', 'daily', 'together', 'tally', 'settings', 'deck', 'glossary', 'about'] as const;
 export type PageName = (typeof PAGES)[number];
 
 export interface DealLink {

@@ -2,7 +2,7 @@ import { CAST, type Character, CHARACTERS } from '../engine/cast';
 import type { Options, Seat } from '../engine/game';
 import { checkOptions, type GameSpec, isPatience, seatCount } from '../engine/spec';
 import { peopleOf } from '../host/turns';
-import { wellNamed } from '../storage/names';
+import { reading, wellNamed } from '../storage/names';
 import type { Player } from '../storage/record';
 import { changeSettings, settings } from '../storage/settings';
 
@@ -27,6 +27,19 @@ export const unnamedSeats = (spec: GameSpec, options: Options, own: Seat = 0): P
 /** The same with their usual names, except where `chosen` says otherwise. */
 export const seatsFor = (spec: GameSpec, options: Options, chosen: readonly Player[] = [], own: Seat = 0): Player[] =>
   wellNamed(unnamedSeats(spec, options, own).map((player, seat) => chosen[seat] ?? player));
+
+/** Where a person who is named would sit: in a person's seat that has no name, or else in a bot's. -1 if in neither. */
+export function freeSeat(seats: readonly Player[]): Seat {
+  const unnamed = seats.findIndex(({ kind, name }) => kind === 'person' && reading(name) === '');
+  return unnamed >= 0 ? unnamed : seats.findIndex(({ kind }) => kind !== 'person');
+}
+
+/** With the person in the free seat or, if the name is at the table already, with it rubbed out. */
+export function withNameToggled(seats: readonly Player[], name: string): readonly Player[] {
+  const seated = seats.findIndex((player) => reading(player.name) === reading(name));
+  if (seated >= 0) return seats.with(seated, { ...seats[seated], name: '' });
+  return freeSeat(seats) < 0 ? seats : seats.with(freeSeat(seats), { kind: 'person', name });
+}
 
 /** Across the table from seat 0 or, between teams, on its left. */
 export const rivalSeat = (spec: GameSpec, seats: number): Seat => (spec.teams ? 1 : seats >> 1);

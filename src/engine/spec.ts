@@ -105,3 +105,10 @@ export function checkSetup(spec: GameSpec, setup: Setup): Options {
   checkDeal(spec, setup.deal);
   return checkOptions(spec, setup.options);
 }
+
+/** The same for a saved game. One that is older than an option goes on without it, so that opening it changes nothing. */
+export function checkStoredSetup(spec: GameSpec, setup: Required<Setup>): Options {
+  const options = checkSetup(spec, setup);
+  const isOlder = spec.options.some(({ name, isAddition }) => isAddition && !(name in setup.options));
+  return isOlder ? withoutIdleAdditions(spec, options) : options;
+}

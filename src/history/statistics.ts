@@ -17,7 +17,7 @@ export interface Tally {
   /** Of the games that were played to their end. A short game of LAN is left out. */
   readonly bestScore?: number;
   /** Those of the short games, by their number of hands. */
-  readonly bestShortScores: ReadonlyMap<number, number>;
+  readonly bestShortScores?: ReadonlyMap<number, number>;
   /** Of the wins. */
   readonly bestTime?: number;
   readonly fewestMoves?: number;
@@ -59,7 +59,7 @@ export function tally(summaries: readonly Summary[]): Tally {
     streak,
     longestStreak,
     bestScore,
-    bestShortScores,
+    ...(bestShortScores.size > 0 && { bestShortScores }),
     bestTime: least(won.map(({ elapsed }) => elapsed)),
     fewestMoves: least(won.map(({ counted, cursor }) => counted ?? cursor)),
     figures,

@@ -19,9 +19,10 @@ const BATCH = 100;
 
 /**
  * The first edition took a draw for a win, and bits in the pot for lost. Neither touches a patience, a game lost at its
- * end, or a match that ended in profit, and those are spared the replay.
+ * end, or a match that ended in profit, and those are spared the replay. No earlier release named a game's people.
  */
-function isOutdated({ edition, game, status, givenUp, figures }: Summary): boolean {
+function isOutdated({ edition, game, status, givenUp, figures, people, company }: Summary): boolean {
+  if (people > 1 && !company) return true;
   if (edition !== undefined || isPatience(specOf(game))) return false;
   return status === 'lost' ? givenUp : status === 'playing' || !(figures.bitsWon > 0);
 }

@@ -1,7 +1,8 @@
 import { isDraw, type Move, type Options, type Rules, type Seat } from '../engine/game';
 import { replay } from '../engine/replay';
-import { checkSetup, seatCount } from '../engine/spec';
+import { checkSetup, checkStoredSetup, seatCount } from '../engine/spec';
 import { type GameId, loadGame, specOf } from '../games/catalog';
+import { wellNamed } from '../storage/names';
 import {
   FORMAT,
   NEWER_GAME,
@@ -12,7 +13,7 @@ import {
   RULES_VERSION,
   type SavedGame,
 } from '../storage/record';
-import { EDITION, type Summary } from '../storage/summary';
+import { type Companion, EDITION, type Summary } from '../storage/summary';
 import { outcomesAgainst } from './rivals';
 import { ownSeat, peopleOf } from './turns';
 
@@ -83,7 +84,7 @@ export async function readLine(data: unknown): Promise<Read<Line>> {
   const rules = await loadGame(spec.id);
   let record: SavedGame;
   try {
-    record = { ...read.value, options: checkSetup(spec, read.value) };
+    record = { ...read.value, options: checkStoredSetup(spec, read.value) };
   } catch (error) {
     if (error instanceof RangeError) return { ok: false, reason: error.message };
     throw error;
@@ -108,11 +109,18 @@ function statusOf(winners: readonly Seat[] | undefined, seat: Seat, seats: numbe
   return isDraw(winners, seats) ? 'drawn' : winners.includes(seat) ? 'won' : 'lost';
 }
 
+function companyOf(record: SavedGame, winners: readonly Seat[] = []): Companion[] {
+  const seats = wellNamed(record.seats);
+  const hasWon = (seat: Seat): boolean => statusOf(winners, seat, seats.length) === 'won';
+  return peopleOf(record).map((seat) => ({ name: seats[seat].name, won: hasWon(seat) }));
+}
+
 /** Pass `deadEnd` where it is known already, since it takes a search. */
 export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(rules, states[record.cursor])): Summary {
   const { format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp, daily } = record;
   const state = states[cursor];
   const seat = ownSeat(record);
+  const people = peopleOf(record).length;
   const winners = givenUp || deadEnd ? [] : rules.winners(state);
   const scores = rules.standings?.(state) ?? rules.scores(state);
   const rivals = winners && !rules.isCutShort?.(state) && outcomesAgainst(record, winners, scores);
@@ -122,8 +130,9 @@ export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(r
     ...(daily && { daily }),
     ...(rivals && { rivals }),
     ...(counted && { counted }),
+    ...(people > 1 && { company: companyOf(record, winners) }),
     edition: EDITION,
-    people: peopleOf(record).length,
+    people,
     status: statusOf(winners, seat, record.seats.length),
     score: scores[seat],
     figures: rules.figures?.(state, seat) ?? {},

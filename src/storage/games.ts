@@ -3,6 +3,7 @@ import { type Character, CHARACTERS } from '../engine/cast';
 import type { Options } from '../engine/game';
 import { withoutIdleAdditions } from '../engine/spec';
 import { type GameId, GAMES, specOf } from '../games/catalog';
+import { COMPANY, listIfCompany } from './company';
 import { dailyPrefix, listIfDaily } from './dailies';
 import { anyUnder, countUnder, database, entriesUnder, pageUnder, transact, valuesUnder } from './database';
 import type { SavedGame } from './record';
@@ -70,6 +71,7 @@ function putSummary(store: IDBObjectStore, summary: Summary): void {
   listIfPlayed(store, summary);
   listRivals(store, summary);
   listIfDaily(store, summary);
+  listIfCompany(store, summary);
 }
 
 export function putEntry(store: IDBObjectStore, { record, summary }: Entry): void {
@@ -170,6 +172,7 @@ export async function keysOf(store: IDBObjectStore, id: string): Promise<string[
     ? [playedPrefix(summary), ...beatenIn(summary).map((character) => beatenPrefix(summary.game, character))]
     : [];
   if (summary?.status === 'playing') listings.push(unfinishedPrefix(summary));
+  if (summary?.company) listings.push(COMPANY);
   if (summary?.daily) listings.push(dailyPrefix(summary.daily));
   return [GAME, SUMMARY, ...listings].map((prefix) => prefix + id);
 }

@@ -14,17 +14,20 @@ export function usualName(players: readonly Omit<Player, 'name'>[], seat: Seat):
 }
 
 /** On one line, and without the characters that turn the text after them round. */
-const tidied = (name: string): string =>
+export const tidied = (name: string): string =>
   name
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim();
 
 /** The same for names that read the same, and empty for one that shows nothing. */
-const reading = (name: string): string =>
+export const reading = (name: string): string =>
   tidied(name.replace(/\p{Default_Ignorable_Code_Point}/gu, ''))
     .normalize('NFKC')
     .toLowerCase();
+
+/** Whether it is somebody's, and not what a seat is called for want of one. */
+export const isOwnName = (name: string): boolean => !/^(|you|player \d)$/.test(reading(name));
 
 const filledIn = (players: readonly Player[]): string[] =>
   players.map(({ name }, seat) => (reading(name) === '' ? usualName(players, seat) : tidied(name)));

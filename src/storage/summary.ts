@@ -11,6 +11,12 @@ const STATUSES = ['playing', 'won', 'drawn', 'lost'] as const;
 
 export type Outcome = Exclude<(typeof STATUSES)[number], 'playing'>;
 
+/** One of several people in a game. Nobody has won one that is unfinished, given up or drawn. */
+export interface Companion {
+  readonly name: string;
+  readonly won: boolean;
+}
+
 /** What home, history and statistics know of a game. */
 export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' | 'updatedAt'> {
   readonly edition?: number;
@@ -23,6 +29,8 @@ export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' 
   readonly counted?: number;
   /** Once it is over, how a lone person did against each of the cast. */
   readonly rivals?: Readonly<Partial<Record<Character, Outcome>>>;
+  /** Where there are several people. Earlier releases wrote none. */
+  readonly company?: readonly Companion[];
 }
 
 /** Those whom this game counts as beaten on the ladder. */
@@ -30,6 +38,9 @@ export const beatenIn = ({ rivals, assisted }: Summary): Character[] =>
   assisted ? [] : CHARACTERS.filter((character) => rivals?.[character] === 'won');
 
 const isObject = (data: unknown): data is Record<string, unknown> => typeof data === 'object' && data !== null;
+
+export const isCompany = (data: unknown): boolean =>
+  Array.isArray(data) && data.every((one) => isObject(one) && typeof one.name === 'string');
 
 /** Written out, since a schema takes most of a second over ten thousand of them on a slow phone. */
 export const isSummary = (data: unknown): data is Summary =>
@@ -42,6 +53,7 @@ export const isSummary = (data: unknown): data is Summary =>
   [data.deal, data.cursor, data.elapsed, data.people, data.score, data.updatedAt].every(Number.isFinite) &&
   Math.abs(Number(data.updatedAt)) <= LATEST_TIME &&
   typeof data.assisted === 'boolean' &&
+  (data.company === undefined || isCompany(data.company)) &&
   isObject(data.options) &&
   isObject(data.figures) &&
   Object.values(data.figures).every(Number.isFinite);

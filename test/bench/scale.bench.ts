@@ -1,3 +1,5 @@
+import { dateOf } from '../../src/history/days';
+import { giveAccuracies } from '../browser/support/history';
 import { moveControl, Phone } from '../browser/support/phone';
 import { backupText } from '../support/backups';
 import { figure, percentile, target } from './measure';
@@ -5,18 +7,33 @@ import { drawnAt, noteFirstFrame, throttle } from './throttle';
 import { sampleGames } from './whole-games';
 
 const STORED = 10_000;
+const NOW = Date.now();
 const ROUNDS = 21;
 const MOST_SLOWDOWN = 1.2;
 
 const samples = await sampleGames();
 const median = (times: readonly number[]) => percentile(times, 0.5);
 
+/**
+ * A game an hour, up to now. Six of every 24 are that day's deals, so the streak is as long as the history, and a few
+ * are between people.
+ */
+const copies = (count: number) =>
+  Array.from({ length: count }, (_, index) => {
+    const sample = samples[index % samples.length];
+    const updatedAt = NOW - index * 3_600_000;
+    const isShared = index % 24 >= 20 && sample.seats.length > 1;
+    return {
+      ...sample,
+      ...{ id: `copy-${index}`, updatedAt },
+      ...(index % 24 < 6 && { daily: dateOf(new Date(updatedAt)), givenUp: sample.seats.length === 1 }),
+      ...(isShared && { seats: sample.seats.map((_, seat) => ({ name: `Name ${seat}`, kind: 'person' })) }),
+    };
+  });
+
 /** Imports so many copies of the whole games, and returns the milliseconds that each took. */
 async function fill(phone: Phone, count: number) {
-  const games = Array.from({ length: count }, (_, index) => {
-    const updatedAt = Date.now() - index * 3_600_000;
-    return { ...samples[index % samples.length], id: `copy-${index}`, updatedAt };
-  });
+  const games = copies(count);
   const buffer = Buffer.from(backupText({ games }));
   await phone.open('#/settings');
   await phone.page.locator('input[type=file]').setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer });
@@ -61,6 +78,8 @@ target(
   growth <= MOST_SLOWDOWN,
 );
 
+await giveAccuracies(full, copies(STORED), (index) => 60 + (index % 37));
+
 const phones = [empty, full];
 for (const phone of phones) {
   await phone.readyOffline();
@@ -89,20 +108,31 @@ for (const [label, time] of Object.entries(tasks)) {
 }
 await empty.stop();
 
-for (const [page, selector] of [
-  ['history', '.rows li'],
-  ['statistics', '.chart'],
-]) {
+/** At 4× throttle, from the tap that leaves home to the first frame with the selector. */
+async function timeFromHome(page: string, selector: string) {
   const times = [];
   for (let round = 0; round < 7; round++) {
     await timeOpening(full, '#/');
+    await full.page.locator('.today .lit').waitFor();
     await throttle(full);
     await full.page.evaluate(noteFirstFrame, selector);
     const start = await full.page.evaluate((hash) => ((location.hash = hash), performance.now()), `#/${page}`);
     times.push((await drawnAt(full)) - start);
     await throttle(full, 1);
   }
-  const measured = `${median(times).toFixed(0)} ms, and ${Math.max(...times).toFixed(0)} ms at most`;
-  target(`${page} within a second at 4× throttle`, measured, median(times) < 1000);
+  return { ms: median(times), measured: `${median(times).toFixed(0)} ms, and ${Math.max(...times).toFixed(0)} ms at most` };
 }
+
+for (const [page, selector] of [
+  ['history', '.rows li'],
+  ['statistics', '.chart'],
+  ['daily', '.days'],
+  ['tally', '.family li'],
+]) {
+  const { ms, measured } = await timeFromHome(page, selector);
+  target(`${page} within a second at 4× throttle`, measured, ms < 1000);
+}
+figure(`the chart of ${STORED} accuracies, at 4× throttle`, (await timeFromHome('statistics', '.accuracy-chart')).measured);
+await timeOpening(full, '#/');
+figure('the streak on home', await full.page.locator('.today:not(.unknown) .today-head small').innerText());
 await full.stop();

@@ -2,7 +2,7 @@ import { GAMES } from '../../src/games/catalog';
 import type { Phone } from './support/phone';
 import { card, expect, expectAccessible, place, SIZES, test } from './support/test';
 
-const PAGES = ['', 'daily', 'history', 'statistics', 'deck', 'glossary', 'settings', 'about', 'no-such-page'];
+const PAGES = ['', 'daily', 'tally', 'history', 'statistics', 'deck', 'glossary', 'settings', 'about', 'no-such-page'];
 const RULES = GAMES.map(({ id }) => `${id}/rules`);
 const TABLES = GAMES.flatMap(({ id }) => [`${id}?deal=1`, `${id}/lesson`]);
 

@@ -9,6 +9,7 @@ import { loadLine } from '../../src/device/stored-line';
 import { specOf } from '../../src/games/catalog';
 import { deleteGames } from '../../src/history/deleting';
 import { importBackup } from '../../src/history/import';
+import { tally } from '../../src/history/statistics';
 import { loadHistory } from '../../src/history/summaries';
 import { readLine, summarise } from '../../src/host/line';
 import { database, entriesUnder, transact } from '../../src/storage/database';
@@ -43,11 +44,12 @@ test('a link finds the unfinished one as a rubber, and not as a short game', asy
   expect(found).toEqual([[unfinished.id], [unfinished.id], []]);
 });
 
-test('it resumes as a rubber, keeps its one listing, and loses it at the end', async () => {
+test('it resumes unchanged as a rubber, keeps its one listing, and loses it at the end', async () => {
   const line = (await loadLine(unfinished.id)).value;
-  expect(line.record.options).toEqual({ hands: 'rubber' });
+  expect(line.record).toEqual(unfinished);
+  expect(line.states[0]).toEqual(line.rules.start({ deal: 2, options: { hands: 'rubber' } }));
   const save = (record) => transact((store) => putEntry(store, { record, summary: summarise({ ...line, record }) }));
-  await save(line.record);
+  await save({ ...line.record, options: { hands: 'rubber' } });
   expect(await entriesUnder('unfinished:')).toHaveLength(1);
   await save({ ...line.record, givenUp: true });
   expect(await entriesUnder('unfinished:')).toEqual([]);
@@ -66,6 +68,13 @@ test('an old backup and a new one merge into them, and a short game does not', a
   expect((await loadLine(unfinished.id)).value.record.cursor).toBe(30);
   await importGames({ ...unfinished, options: { hands: 4 } });
   expect(await storedIds()).toHaveLength(3);
+});
+
+test('statistics count them with rubbers, and the best score of a short game apart', async () => {
+  const old = (await loadHistory()).games.find(({ id }) => id === finished.id)!;
+  const later = (hands: string | number, score: number) => ({ ...old, options: { hands }, score });
+  const { games, bestScore, bestShortScores } = tally([later(4, 90_000), later('rubber', -1), old]);
+  expect([games, bestScore, [...bestShortScores!]]).toEqual([3, old.score, [[4, 90_000]]]);
 });
 
 test('a new player is offered four hands, but a bare link and an old set-up are rubbers', async () => {

@@ -24,7 +24,15 @@ async function play(spec: GameSpec<GameId>, date: string): Promise<void> {
   show(await openDeal(link, date));
 }
 
-const Heading = ({ name, chip, children }: { name: string; chip: string; children: ComponentChildren }): JSX.Element => (
+const Heading = ({
+  name,
+  chip,
+  children,
+}: {
+  name: string;
+  chip: string;
+  children: ComponentChildren;
+}): JSX.Element => (
   <span class="played-head">
     <strong>{name}</strong> <span class={`chip ${chip}`}>{children}</span>
   </span>

@@ -15,6 +15,7 @@ import { RivalsPage } from './rivals';
 import { RulesPage } from './rules';
 import { SettingsPage } from './settings';
 import { StatisticsPage } from './statistics';
+import { TallyPage } from './tally';
 import { TogetherPage } from './together';
 
 /** For a page that is of use without storage too. */
@@ -25,6 +26,7 @@ const PAGES: Readonly<Record<PageName, () => JSX.Element | Promise<JSX.Element>>
   statistics: async () => <StatisticsPage games={(await loadHistory()).games} />,
   daily: async () => <DailyPage games={await gamesIfAny()} puzzles={await puzzleDays().catch(() => new Map())} />,
   together: () => <TogetherPage />,
+  tally: async () => <TallyPage history={(await loadHistory()).games} />,
   settings: () => <SettingsPage />,
   deck: () => <DeckPage />,
   glossary: async () => <GlossaryPage screens={await Promise.all(GAMES.map(({ id }) => loadScreen(id)))} />,
@@ -33,7 +35,6 @@ const PAGES: Readonly<Record<PageName, () => JSX.Element | Promise<JSX.Element>>
 
 export async function textPage(route: Extract<Route, { to: 'page' | 'rules' | 'rivals' }>): Promise<JSX.Element> {
   if (route.to === 'page') return PAGES[route.name]();
-  if (route.to === 'rivals')
-    return <RivalsPage spec={specOf(route.game)} games={await gamesIfAny()} />;
+  if (route.to === 'rivals') return <RivalsPage spec={specOf(route.game)} games={await gamesIfAny()} />;
   return <RulesPage spec={specOf(route.game)} guide={(await loadScreen(route.game)).guide} />;
 }

@@ -29,11 +29,11 @@ const COMMON: readonly Line[] = [
 
 /** Scores of games of different lengths are not compared. */
 function bestScoreLines({ scoreUnit }: GameSpec, tallies: readonly Tally[]): Line[] {
-  const lengths = [...new Set(tallies.flatMap(({ bestShortScores }) => [...bestShortScores.keys()]))].sort();
+  const lengths = [...new Set(tallies.flatMap(({ bestShortScores }) => [...(bestShortScores?.keys() ?? [])]))].sort();
   return [
     ...lengths.map((hands): Line => [
       `Most ${scoreUnit}s in ${counted(hands, 'hand')}`,
-      ({ bestShortScores }) => shown(bestShortScores.get(hands)),
+      ({ bestShortScores }) => shown(bestShortScores?.get(hands)),
     ]),
     [`Most ${scoreUnit}s${lengths.length > 0 ? ' in a rubber' : ''}`, ({ bestScore }) => shown(bestScore)],
   ];

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type GameSpec, isPatience } from '../../engine/spec';
 import { type GameId, GAMES } from '../../games/catalog';
 import { CardPicture } from '../../table/card-picture';
+import { Icon } from '../../ui/icon';
 import { Page } from '../page';
 import { SetupSheet } from '../play/setup-sheet';
 import { setupForPeople } from '../players';
@@ -28,6 +29,10 @@ export function TogetherPage(): JSX.Element {
           </li>
         ))}
       </ul>
+      <a class="button" href="#/tally">
+        <Icon name="trophy" />
+        Family tally
+      </a>
       {chosen && <SetupSheet spec={chosen} initial={setupForPeople(chosen)} onClose={() => setChosen(undefined)} />}
     </Page>
   );

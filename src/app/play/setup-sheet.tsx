@@ -12,8 +12,17 @@ import { LONGEST_NAME, type Player } from '../../storage/record';
 import { Choice } from '../../ui/controls';
 import { Sheet } from '../../ui/sheet';
 import { parseDeal } from '../deal-number';
+import { KnownPeople } from '../known-people';
 import { pickDeal, startGame } from '../opening';
-import { characterPlayer, lastSetup, rememberSetup, type Setup, unnamedSeats } from '../players';
+import {
+  characterPlayer,
+  freeSeat,
+  lastSetup,
+  rememberSetup,
+  type Setup,
+  unnamedSeats,
+  withNameToggled,
+} from '../players';
 import { DealsChoice } from '../setting-choices';
 
 interface SeatProps {
@@ -131,6 +140,13 @@ export function SetupSheet({ spec, initial, onClose }: Props): JSX.Element {
               />
             ))}
           </fieldset>
+        )}
+        {!isPatience(spec) && (
+          <KnownPeople
+            chosen={seats.map(({ name }) => name)}
+            isFull={freeSeat(seats) < 0}
+            onPick={(name) => setSetup({ options, seats: withNameToggled(seats, name) })}
+          />
         )}
         <label class="deal-field">
           Deal number
