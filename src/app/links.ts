@@ -55,6 +55,7 @@ export type Route =
   | { readonly to: 'compare'; readonly id: string }
   | SharedRoute
   | { readonly to: 'replay'; readonly id: string }
+  | { readonly to: 'review'; readonly id: string; readonly hand?: number; readonly seat?: Seat }
   | { readonly to: 'nowhere'; readonly reason: string };
 
 export const MOVE_SEPARATOR = '.';
@@ -153,12 +154,25 @@ function gameRoute(spec: GameSpec<GameId>, query: URLSearchParams): Route {
 const queryOf = (text: string): URLSearchParams =>
   new URLSearchParams([...new URLSearchParams(text)].map(([name, value]) => [name.toLowerCase(), value]));
 
+function reviewRoute(id: string, query: URLSearchParams): Route {
+  const asked = Object.entries({ hand: 1, seat: 0 }).flatMap(([name, least]) => {
+    const text = query.get(name);
+    if (text === null) return [];
+    if (/^\d{1,7}$/.test(text) && Number(text) >= least) return [[name, Number(text)] as const];
+    throw new RangeError(
+      `The link’s ${quoted(name)} cannot be ${quoted(text)}: it takes a whole number from ${least}.`,
+    );
+  });
+  return { to: 'review', id, ...Object.fromEntries(asked) };
+}
+
 function routeOf(link: string): Route {
   const [path, ...query] = hashOf(link).slice('#/'.length).split('?');
   const [first, second, ...more] = path.toLowerCase().replace(/\/$/, '').split('/');
   if (first === '') return { to: 'home' };
   if (first === 'history' && second) return { to: 'replay', id: path.split('/')[1] };
   if (first === 'compare' && second) return { to: 'compare', id: path.split('/')[1] };
+  if (first === 'review' && second) return reviewRoute(path.split('/')[1], queryOf(query.join('?')));
   const page = PAGES.find((name) => name === first);
   if (page) return { to: 'page', name: page };
   const spec = specOf(first);

@@ -51,7 +51,7 @@ function withoutSequel(text: string): string {
   const [plain, nextLine] = last.replace(HARMLESS_ESCAPES, decoded).split(/[\n\r]/, 2);
   if (/^deal$/i.test(name)) return head + dealAtStart(plain, !nextLine && line.slice(route.length).trim() !== '');
   // The id of a stored game may end in a hyphen.
-  return head + (/^history\/[\w-]+/i.exec(plain)?.[0] ?? firstWord(plain));
+  return head + (/^(history|review|compare)\/[\w-]+/i.exec(plain)?.[0] ?? firstWord(plain));
 }
 
 /** A link's hash, as it was before a messenger encoded it or a sentence closed round it. Throws a RangeError if it has none. */

@@ -22,6 +22,8 @@ export async function pageAt({ hash, game }: Visit): Promise<JSX.Element> {
       return replayPage(route);
     case 'compare':
       return (await import('./compare')).comparePage(route.id);
+    case 'review':
+      return (await import('./review')).reviewPage(route);
     case 'lesson':
       return lessonPage(route.game);
     default:

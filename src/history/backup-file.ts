@@ -17,6 +17,8 @@ const BackupSchema = v.object({
   /** Each is checked on its own, so that one bad game does not keep the rest out. */
   games: v.array(v.unknown()),
   setAside: v.optional(v.record(v.string(), v.unknown()), {}),
+  /** At puzzles. Whatever is wrong with them, the games come in. */
+  tries: v.optional(v.unknown()),
 });
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
@@ -28,11 +30,17 @@ export const asciiJson = (data: unknown): string =>
 
 export const namedJson = (name: string, data: unknown): string => `${asciiJson(name)}:${asciiJson(data)}`;
 
-/** One game to a line. `games` come from `asciiJson`, and `setAside` from `namedJson`. */
-export const makeBackup = (heading: Heading, games: readonly string[], setAside: readonly string[] = []): string =>
+/** One game to a line. `games` and `tries` come from `asciiJson`, and `setAside` from `namedJson`. */
+export const makeBackup = (
+  heading: Heading,
+  games: readonly string[],
+  setAside: readonly string[] = [],
+  tries: readonly string[] = [],
+): string =>
   [
     `${asciiJson({ app: 'nibble', format: FORMAT, ...heading }).slice(0, -1)},`,
     `"setAside":{${setAside.join(',\n')}},`,
+    ...(tries.length > 0 ? [`"tries":[${tries.join(',\n')}],`] : []),
     '"games":[',
     games.join(',\n'),
     ']}\n',

@@ -2,6 +2,9 @@ import { unsaved, writesDone } from '../device/unsaved';
 import { inTime } from '../storage/database';
 import { countRecords, pageOfRecords, pageSetAside } from '../storage/games';
 import { excessOf, isTooDeep, jsonOf } from '../storage/limits';
+import { storedTries } from '../storage/puzzles';
+import type { Review } from '../storage/review-record';
+import { hasReviews, storedReviews } from '../storage/reviews';
 import { settings } from '../storage/settings';
 import { asciiJson, makeBackup, namedJson } from './backup-file';
 import { dateOf } from './daily';
@@ -24,7 +27,7 @@ export interface Part {
 }
 
 interface Item {
-  readonly list: 'games' | 'setAside';
+  readonly list: 'games' | 'setAside' | 'tries';
   readonly json: string;
 }
 
@@ -37,9 +40,14 @@ const asSetAside = (name: string, record: unknown): Item => ({
   json: namedJson(name, isTooDeep(record) ? jsonOf(record) : record),
 });
 
-/** The first release stored games of any length, and an import takes one past the limits only as a damaged one. */
-const asGame = (id: string, record: unknown): Item =>
-  excessOf(record) ? asSetAside(id, record) : { list: 'games', json: asciiJson(record) };
+/**
+ * The first release stored games of any length, and an import takes one past the limits only as a damaged one. A review
+ * goes inside its game, so that it follows it to whatever file and id. The first release passes over it there.
+ */
+const asGame = (id: string, record: unknown, review?: Review): Item =>
+  excessOf(record)
+    ? asSetAside(id, record)
+    : { list: 'games', json: asciiJson(review ? Object.assign({}, record, { review }) : record) };
 
 async function* pagesOf(read: (after?: string) => Promise<Page>): AsyncGenerator<Page> {
   for (let page = await read(); page.length > 0; page = await read(page[page.length - 1][0])) yield page;
@@ -52,30 +60,39 @@ async function* everything(onProgress?: Progress): AsyncGenerator<Item[]> {
   yield [...held].map(([id, record]) => asGame(id, record));
   // Storage that takes no writes may never answer.
   const waitFor = <Result>(reading: Promise<Result>): Promise<Result> => (held.size > 0 ? inTime(reading) : reading);
-  const total = await waitFor(countRecords());
+  const [total, isAnyReviewed] = await waitFor(Promise.all([countRecords(), hasReviews()]));
   let done = 0;
   for await (const page of pagesOf((after) => waitFor(pageOfRecords(after)))) {
-    yield page.filter(([id]) => !held.has(id)).map(([id, record]) => asGame(id, record));
+    const games = page.filter(([id]) => !held.has(id));
+    const reviews = isAnyReviewed ? await waitFor(storedReviews(games.map(([id]) => id))) : [];
+    yield games.map(([id, record], index) => asGame(id, record, reviews.at(index)));
     done += page.length;
     if (done < total) onProgress?.(done, total);
   }
   for await (const page of pagesOf((after) => waitFor(pageSetAside(after))))
     yield page.map(([name, record]) => asSetAside(name, record));
+  yield (await waitFor(storedTries())).map((tried) => ({ list: 'tries', json: asciiJson(tried) }));
 }
 
 /** The files of a backup. Each is made when it is asked for, so that memory holds only one. */
 export async function* exportBackup(onProgress?: Progress, partBytes = PART_BYTES): AsyncGenerator<Part> {
   const now = new Date();
   const tally = { number: 0, games: 0, whole: true };
-  let filling = { games: [] as string[], setAside: [] as string[], bytes: 0 };
+  const nothing = (): Record<Item['list'], string[]> & { bytes: number } => ({
+    games: [],
+    setAside: [],
+    tries: [],
+    bytes: 0,
+  });
+  let filling = nothing();
 
   const closePart = (last: boolean): Part => {
-    const { games, setAside } = filling;
-    filling = { games: [], setAside: [], bytes: 0 };
+    const { games, setAside, tries } = filling;
+    filling = nothing();
     tally.games += games.length;
     const number = ++tally.number;
     const part = last && number === 1 ? undefined : { number, last };
-    const text = makeBackup({ exportedAt: now.toISOString(), part, settings: settings.peek() }, games, setAside);
+    const text = makeBackup({ exportedAt: now.toISOString(), part, settings: settings.peek() }, games, setAside, tries);
     return { ...tally, last, name: `nibble-${dateOf(now)}${part ? `-part-${number}` : ''}`, content: new Blob([text]) };
   };
 

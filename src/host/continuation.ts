@@ -55,6 +55,8 @@ export function continued(line: Line, { moves, states }: Continuation, decided: 
       moves: [...kept.moves, ...moves],
       automatic: [...kept.automatic, ...indexes.slice(decided ? 1 : 0)],
       cursor: kept.cursor + moves.length,
+      // A stuck patience that has been reviewed stays a fair loss, until it is played on.
+      assisted: kept.assisted || kept.screen.studied === true,
     },
     states: [...line.states.slice(0, kept.cursor + 1), ...states],
   };

@@ -98,7 +98,8 @@ export function combined(record: SavedGame, ...reviews: readonly Review[]): Revi
   };
 }
 
-export const isMistaken = ({ gap, error, matters }: Finding): boolean => gap > 0 && isMistake(gap, error, matters);
+export const isMistaken = ({ gap, error, matters }: Pick<Finding, 'gap' | 'error' | 'matters'>): boolean =>
+  gap > 0 && isMistake(gap, error, matters);
 
 /** What a decision lost, in gaps that just matter. */
 export function costOf({ gap, error, matters }: Finding): number {

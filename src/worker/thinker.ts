@@ -1,23 +1,13 @@
 import type { HexCard } from '../cards/hexadec';
-import type {
-  Advice,
-  Budget,
-  Difficulty,
-  KnownWin,
-  Peek,
-  Searches,
-  Solution,
-  Thinking,
-  Verdict,
-} from '../engine/brain';
+import type { Advice, Difficulty, KnownWin, Peek, Searches, Solution, Thinking, Verdict } from '../engine/brain';
 import type { Move, Options, Setup } from '../engine/game';
+import type { Comparison } from '../engine/judge';
 import { randomBelow, seededRandom } from '../engine/random';
 import { replay } from '../engine/replay';
-import { type GameId, loadBrain, loadGame, specOf } from '../games/catalog';
+import { type GameId, loadBrain, loadGame, loadJudge, specOf } from '../games/catalog';
 import type * as Hexadecimal from '../games/hexadecimal/strength';
 import type * as InputOutput from '../games/input-output/strength';
-import type { Review } from '../games/lan/solver/review';
-import type { LanView } from '../games/lan/state';
+import { type Opinion, opinionOf } from '../review/opinion';
 
 /** Deals to try for one of a given difficulty, before any winnable one will do. */
 const MOST_DEALS = 200;
@@ -79,8 +69,14 @@ export const thinker = {
   par: async (id: GameId, state: unknown): Promise<Solution> => (await loadSearches(id)).par(state),
   lastWinnable,
   findDeal,
-  reviewLanHand: async (view: LanView, budget: Budget): Promise<Review> =>
-    (await import('../games/lan/solver/review')).review(view, budget),
+  opinion: async (id: GameId, view: unknown, move: Move, seed: number): Promise<Opinion | undefined> =>
+    opinionOf(await loadJudge(id), view, move, seed),
+  async outcomes(id: GameId, views: readonly unknown[]): Promise<number[]> {
+    const judge = await loadJudge(id);
+    return views.map((view) => judge.outcome(view));
+  },
+  explain: async (id: GameId, view: unknown, comparison: Comparison): Promise<string> =>
+    (await loadJudge(id)).explain(view, comparison),
   inputOutputShare: async (hand: readonly HexCard[]): Promise<number> =>
     (await import('../games/input-output/strength')).shareOfAll(hand),
   inputOutputDump: async (dump: InputOutput.Dump): Promise<InputOutput.DumpOdds> =>

@@ -3,7 +3,7 @@ import { hashPair } from '../../src/engine/random';
 import { tricksNeeded } from '../../src/games/lan/auction';
 import { brain } from '../../src/games/lan/bot/brain';
 import { rules } from '../../src/games/lan/rules';
-import { review } from '../../src/games/lan/solver/review';
+import { review } from './lan-slips';
 import { after } from '../support/play';
 import { cpuTimed, figure, interval95, percentile, target } from './measure';
 

@@ -3,21 +3,15 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SUITED_DECK } from '../../src/cards/hexadec';
-import { hashPair, pick, seededRandom, shuffled } from '../../src/engine/random';
+import { pick, seededRandom, shuffled } from '../../src/engine/random';
 import { STRAINS } from '../../src/games/lan/auction';
-import { brain } from '../../src/games/lan/bot/brain';
 import { bestTricks, type Ending } from '../../src/games/lan/double-dummy';
-import { rules } from '../../src/games/lan/rules';
-import { review } from '../../src/games/lan/solver/review';
 import { dealOut } from '../games/lan/minimax';
-import { after } from '../support/play';
 import { cpuTimed, figure, percentile, referenceFile, target } from './measure';
 import { releaseModule } from './release-brains';
 
 const ROUNDS = 2;
 const WHOLE_DEALS = 50;
-const REVIEWS = 20;
-const REVIEW_NODES = 2_000_000;
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -64,16 +58,6 @@ function checkAgainst(label: string, file: string) {
   target(`${label} that agree with DDS, all`, `${agreed} of ${endings.length}`, agreed === endings.length);
 }
 
-/** The first hand of a rubber, as four normal bots play it. */
-function playedHand(deal: number) {
-  let state = rules.start({ deal });
-  for (let index = 0; state.phase !== 'between'; index++) {
-    const view = rules.view(state, rules.toAct(state)!);
-    state = after(rules, state, brain.advise(view, { level: 'normal', seed: hashPair(deal, index) }).move!);
-  }
-  return rules.view(state, 0);
-}
-
 // The release takes all its memory at its first search, which is made before the count starts.
 const release = await releaseModule<{ bestTricks: typeof bestTricks }>('games/lan/double-dummy');
 release.bestTricks({ hands: dealOut(shuffled(SUITED_DECK, seededRandom(12)), 12), strain: 'c', leader: 0 });
@@ -113,11 +97,3 @@ const measured = `${(ours / old).toFixed(2)} (${ours.toFixed(1)} s against ${old
 target('time for the whole deals, at most a third of the release’s', measured, 3 * ours <= old);
 const megabytes = Math.max(...runs.map(({ bytes }) => bytes)) / 1e6;
 target('memory, at most 64 MB', `${megabytes.toFixed(1)} MB`, megabytes <= 64);
-
-const hands = Array.from({ length: REVIEWS }, (_, index) => playedHand(index + 1)).filter(({ contract }) => contract);
-const reached = hands.map((view) => review(view, { nodes: REVIEW_NODES }).reached);
-const whole = reached.filter((tricks) => tricks === 16).length;
-figure(
-  `review within ${REVIEW_NODES} nodes`,
-  `${(sum(reached) / hands.length).toFixed(1)} tricks on average, and all 16 in ${whole} of ${hands.length} hands`,
-);

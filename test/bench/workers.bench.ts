@@ -35,9 +35,7 @@ async function reviewOfLan() {
   await phone.button('Review').waitFor();
   figure('LAN, before the review', (await reading()).text);
   await phone.tap(phone.button('Review'));
-  // Closing it sooner would end the worker along with its search.
-  await page.getByText('cost a trick in the').filter({ hasNotText: 'Looking further' }).waitFor({ timeout: 100_000 });
-  await phone.tap(phone.button('Close'));
+  await page.locator('.verdict-row [aria-busy="false"]').waitFor({ timeout: 100_000 });
   return reading();
 }
 
@@ -78,7 +76,7 @@ async function deepSearch() {
 try {
   const held = await reviewOfLan();
   figure('after it', held.text);
-  await phone.tap(phone.button('Home'));
+  await phone.open('#/');
   const left = await reading();
   target(
     'no worker outlasts the game',

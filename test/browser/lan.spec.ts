@@ -152,7 +152,7 @@ test('the bidding box marks game with the part score in mind, and explains every
   await expectCalmAndAccessible(phone);
 });
 
-test('declarer claims, reviews the hand, reads the score sheet and ends the rubber', async ({ phone }) => {
+test('declarer claims, reads the score sheet and ends the rubber', async ({ phone }) => {
   const mayClaim = (state: LanState) => claim(rules.view(state, 0)).accepted;
   const moves = scripted(561, ['bid:2r', ...PASSES], mayClaim);
   expect(stateAfter(561, moves).tricks.length).toBeLessThan(15);
@@ -178,14 +178,6 @@ test('declarer claims, reviews the hand, reads the score sheet and ends the rubb
   await expect(phone.page.locator('[data-card]')).toHaveCount(64);
   await expect(phone.page.getByRole('img', { name: /needed$/ })).toHaveAccessibleName('with 10 needed');
   await expectCalmAndAccessible(phone);
-
-  await phone.tap(phone.button('Review'));
-  await phone.tap(phone.button('Next trick'));
-  await expect(phone.page.getByRole('heading', { name: 'Trick 2' })).toBeVisible();
-  await expect(sheetOf(phone).getByRole('status')).toContainText(/cards? cost a trick in the (whole|last 1\d)/);
-  await expect(phone.page.locator('.lan-slips > button').first()).toContainText('Better');
-  await expectCalmAndAccessible(phone);
-  await closeSheet(phone);
 
   await phone.tap(phone.button(/^Score sheet/));
   await expect(sheetOf(phone)).toContainText('40Hand 1: 2 RAMs, bid and made.');

@@ -117,6 +117,7 @@ describe('importing', () => {
       advanced: 0,
       known: 0,
       refused: 0,
+      tries: 0,
       files: 1,
       problems: [],
     });

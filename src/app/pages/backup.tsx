@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { counted, grouped } from '../../engine/words';
+import { counted, grouped, listed } from '../../engine/words';
 import { importBackup, type Imported, type Progress } from '../../history/import';
 import { saveBackup } from '../save-backup';
 
@@ -16,9 +16,13 @@ interface Report {
 /** A long import goes on while the player is on other pages, and its report waits for them. */
 const report = signal<Report>({ text: '' });
 
-function reportOf({ added, advanced, known, refused, files, problems, missingPart }: Imported): Report {
+function reportOf({ added, advanced, known, refused, tries, files, problems, missingPart }: Imported): Report {
+  const additions = [
+    ...(added > 0 ? [counted(added, 'game')] : []),
+    ...(tries > 0 ? [counted(tries, 'puzzle result')] : []),
+  ];
   const sentences = [
-    added > 0 ? `Added ${counted(added, 'game')}.` : 'Added nothing.',
+    additions.length > 0 ? `Added ${listed(additions)}.` : 'Added nothing.',
     advanced > 0 && `Brought ${counted(advanced, 'game')} up to date.`,
     known > 0 && `${counted(known, 'game was', 'games were')} here already.`,
     refused > 0 && `${counted(refused, 'game')} could not be read.`,
@@ -60,8 +64,8 @@ export function BackupPanel(): JSX.Element {
     <section class="panel stack">
       <h2>Backup</h2>
       <p class="soft small">
-        Your games live only on this device. A backup holds all of them, in one file or, for a very long history, in
-        several. Importing adds to what is here.
+        Your games live only on this device. A backup holds all of them, with their reviews and your puzzle results, in
+        one file or, for a very long history, in several. Importing adds to what is here.
       </p>
       <div class="row">
         <button class="button" disabled={busy} onClick={saveBackup}>

@@ -28,6 +28,10 @@ export function factsOf({ game, deal, options, score, cursor, elapsed }: Summary
 export const occasionOf = ({ updatedAt, daily, assisted }: Summary, when: (time: number) => string): string =>
   [when(updatedAt), daily && 'daily', assisted && 'assisted'].filter(Boolean).join(' · ');
 
+/** An unfinished game of several hands may have some that are over. The review says so if it has none. */
+const mayReview = ({ game, status, people, cursor }: Summary): boolean =>
+  people > 0 && cursor > 0 && (status !== 'playing' || specOf(game).tableMoves !== undefined);
+
 interface Props {
   readonly summary: Summary;
   readonly onClose: () => void;
@@ -62,6 +66,15 @@ export function GameSheet({ summary, onClose, children }: Props): JSX.Element {
         ) : (
           <Item icon="eye" detail="Then play it afresh, or on from any point" href={`#/history/${summary.id}`}>
             Replay
+          </Item>
+        )}
+        {mayReview(summary) && (
+          <Item
+            icon="chart"
+            detail="See how well it was played, and try the mistakes again"
+            href={`#/review/${summary.id}`}
+          >
+            Review
           </Item>
         )}
         <Item icon="share" onClick={share}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type GameId, specOf } from '../../games/catalog';
+import { IsOwnReplay } from '../../games/screen/reviewing';
 import { type Line, newLine } from '../../host/line';
 import { Tutor } from '../../client/tutor';
 import { hostOf } from '../../device/hosting';
@@ -12,6 +13,7 @@ import { openCurrent, openDeal, openNew } from '../opening';
 import { seatsFor } from '../players';
 import { loadScreen } from '../screens';
 import { LessonPage } from './lesson-page';
+import { holdLinkedGame } from './linked-game';
 import { PlayPage } from './play-page';
 import { ReplayPage } from './replay-page';
 import { sitAt } from './sitting';
@@ -52,7 +54,13 @@ async function storedLine(id: string): Promise<Line> {
 export async function replayPage(route: Extract<Route, { to: 'shared' | 'replay' }>): Promise<JSX.Element> {
   const line = await (route.to === 'shared' ? sharedLine(unpacked(route)) : storedLine(route.id));
   const watching = route.to === 'shared' ? { seat: route.seat, by: route.by } : {};
-  return <ReplayPage {...await sitAt(hostOf(line, 'watch'), await loadScreen(line.record.game), watching)} />;
+  if (route.to === 'shared') holdLinkedGame(line);
+  const sitting = await sitAt(hostOf(line, 'watch'), await loadScreen(line.record.game), watching);
+  return (
+    <IsOwnReplay.Provider value={true}>
+      <ReplayPage {...sitting} />
+    </IsOwnReplay.Provider>
+  );
 }
 
 export async function lessonPage(game: GameId): Promise<JSX.Element> {

@@ -5,6 +5,7 @@ import type { Scene } from '../../client/playback';
 import type { LessonStep } from '../../client/tutor';
 import type { Snapshot } from '../../host/protocol';
 import type { Term } from '../../ui/terms';
+import type { Reviewing } from './reviewing';
 import type { Show, Win } from './show';
 
 export interface ScreenProps<View> {
@@ -42,11 +43,12 @@ export interface Lesson {
 }
 
 /** Each game's `screen/index.tsx` exports one as `screen`. */
-export interface GameScreen<View = unknown> {
+export interface GameScreen<View = unknown, State = unknown> {
   /** Fills a flex column between the header and the toolbar. It also shows replays and the lesson. */
   readonly Screen: ComponentType<ScreenProps<View>>;
   readonly guide: Guide;
   readonly lesson: Lesson;
+  readonly reviewing: Reviewing<View, State>;
   /** What plays when a person at this phone wins. */
   readonly celebration: (win: Win<View>) => Show;
   /** The stages in which the latest move is played out. The screen draws the one that `client.playback` is at. */

@@ -3,6 +3,8 @@ import type { Move } from '../../../engine/game';
 import { counted, whom } from '../../../engine/words';
 import type { Client } from '../../../client/client';
 import type { Offer } from '../../../table/offers';
+import { navigate } from '../../../ui/navigation';
+import { handReviewLink } from '../../screen/reviewing';
 import { dumpMove } from '../cards';
 import { betSize, raiseFault } from '../round';
 import type { BettingView } from '../view';
@@ -102,6 +104,12 @@ export function onward(client: Client<BettingView>): Action {
   return { ...look, label: 'Final standings', run: () => (client.summaryOpen.value = true) };
 }
 
+/** The button that opens the review of a hand that has just ended, if there can be one. */
+export function toReview(client: Client<BettingView>): Action[] {
+  const link = handReviewLink(client);
+  return link ? [{ label: 'Review', plain: 'this hand', run: () => navigate(link) }] : [];
+}
+
 function waiting(client: Client<BettingView>): Decision {
   if (client.isPlayingOut.value) return { prompt: 'The bots are finishing the match…', actions: [] };
   const { toAct, phase, toCall, players } = client.view.value;
@@ -122,7 +130,8 @@ function waiting(client: Client<BettingView>): Decision {
 /** The decision in the phases that both games have, a showdown apart. */
 export function commonDecision(client: Client<BettingView>, picks: readonly HexCard[], words: Words): Decision {
   const view = client.view.value;
-  if (view.result) return { prompt: view.result.pots.at(0)?.why ?? 'Nobody anted.', actions: [onward(client)] };
+  if (view.result)
+    return { prompt: view.result.pots.at(0)?.why ?? 'Nobody anted.', actions: [...toReview(client), onward(client)] };
   if (client.moves.value.length === 0) return waiting(client);
   return view.phase === 'dump' ? dumpDecision(client, picks) : betDecision(view, words);
 }

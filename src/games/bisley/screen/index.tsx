@@ -9,6 +9,7 @@ import { guide } from './guide';
 import { arrange } from './layout';
 import { lesson } from './lesson';
 import { explain, offersOf, whyNot } from './offers';
+import { reviewing } from './reviewing';
 
 function Screen({ client }: ScreenProps<View>): JSX.Element {
   const view = client.view.value;
@@ -24,4 +25,4 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, celebration };
+export const screen: GameScreen<View> = { Screen, guide, lesson, reviewing, celebration };

@@ -6,7 +6,7 @@ import type { PlaceSpot, Viewport } from '../../../table/layout';
 import type { GameScreen, ScreenProps, Stay } from '../../screen/contract';
 import { GameTable } from '../../screen/game-table';
 import { seatId } from '../../screen/seat-id';
-import type { View } from '../state';
+import type { State, View } from '../state';
 import { celebration } from './celebration';
 import { Desk } from './desk';
 import { guide } from './guide';
@@ -14,6 +14,7 @@ import './hand.css';
 import { arrange, type TableLayout } from './layout';
 import { lesson } from './lesson';
 import { askOffers, explain, seatOffers, whyNot } from './offers';
+import { reviewing } from './reviewing';
 import { Sitter } from './seat';
 import { CritterSheet, SeatSheet } from './sheets';
 import { Talk } from './talk';
@@ -77,4 +78,13 @@ function Summary({ client }: ScreenProps<View>): JSX.Element | null {
   return end?.type === 'end' && end.by === 'out' ? <p class="small">{client.playback.told.value.at(-1)}</p> : null;
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, celebration, scenes, linger, Summary };
+export const screen: GameScreen<View, State> = {
+  Screen,
+  guide,
+  lesson,
+  reviewing,
+  celebration,
+  scenes,
+  linger,
+  Summary,
+};

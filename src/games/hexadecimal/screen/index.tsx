@@ -6,7 +6,9 @@ import { BettingTable, linger } from '../../betting/screen/betting-table';
 import { isDumping } from '../../betting/screen/layout';
 import { PotsSheet, Verdicts } from '../../betting/screen/panels';
 import { usePicks } from '../../betting/screen/picks';
-import { onward, type Decision } from '../../betting/screen/decision';
+import { onward, toReview, type Decision } from '../../betting/screen/decision';
+import { reviewing } from '../../betting/screen/reviewing';
+import type { BettingState } from '../../betting/state';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { saveSum } from '../saves';
 import { possibleSaves, type View } from '../state';
@@ -75,6 +77,7 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
           pots.length > 1
             ? { label: 'All pots', run: () => setSheet('pots') }
             : { label: 'Watch again', run: () => playback.goTo(0) },
+          ...toReview(client),
           onward(client),
         ]
       : [
@@ -100,4 +103,13 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, celebration, scenes, linger, opensSummary: true };
+export const screen: GameScreen<View, BettingState> = {
+  Screen,
+  guide,
+  lesson,
+  reviewing,
+  celebration,
+  scenes,
+  linger,
+  opensSummary: true,
+};

@@ -4,7 +4,9 @@ import type { Viewport } from '../../../table/layout';
 import { BettingTable, linger } from '../../betting/screen/betting-table';
 import { PotsSheet, Verdicts } from '../../betting/screen/panels';
 import { usePicks } from '../../betting/screen/picks';
-import { onward, commonDecision, type Decision } from '../../betting/screen/decision';
+import { onward, toReview, commonDecision, type Decision } from '../../betting/screen/decision';
+import { reviewing } from '../../betting/screen/reviewing';
+import type { BettingState } from '../../betting/state';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { describeHand } from '../describe';
 import type { View } from '../rules';
@@ -42,6 +44,7 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
     actions: [
       { label: 'Ranking', run: () => setSheet('ranking') },
       ...(pots.length > 1 ? [{ label: 'All pots', run: () => setSheet('pots') }] : []),
+      ...toReview(client),
       onward(client),
     ],
   });
@@ -67,4 +70,12 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, celebration, linger, opensSummary: true };
+export const screen: GameScreen<View, BettingState> = {
+  Screen,
+  guide,
+  lesson,
+  reviewing,
+  celebration,
+  linger,
+  opensSummary: true,
+};

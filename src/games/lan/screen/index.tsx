@@ -8,7 +8,7 @@ import { seatId } from '../../screen/seat-id';
 import { cardName, followSetting } from '../names';
 import { whyNotCard } from '../rules';
 import { SEATS } from '../seats';
-import type { LanView } from '../state';
+import type { LanState, LanView } from '../state';
 import { Auction } from './auction/bidding-box';
 import { AuctionSheet } from './auction/calls';
 import { celebration } from './celebration';
@@ -23,7 +23,7 @@ import { explain, isHeld, offersOf } from './offers';
 import type { LanSheet } from './parts';
 import { FinishSheet, LastTrickSheet, PlayControls } from './play/play-controls';
 import { QuitSheet, Result, Summary } from './score/result';
-import { ReviewSheet } from './review/review';
+import { reviewing } from './review/reviewing';
 import { ScoreSheet } from './score/score-sheet';
 import { Sitter } from './seats/sitter';
 import './sheets.css';
@@ -38,7 +38,6 @@ const SHEETS = {
   score: ScoreSheet,
   trick: LastTrickSheet,
   finish: FinishSheet,
-  review: ReviewSheet,
   quit: QuitSheet,
 };
 
@@ -110,10 +109,11 @@ function Screen({ client }: ScreenProps<LanView>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<LanView> = {
+export const screen: GameScreen<LanView, LanState> = {
   Screen,
   guide,
   lesson,
+  reviewing,
   celebration,
   scenes,
   linger,

@@ -3,7 +3,7 @@ import type { LanView } from '../state';
 
 export type LanClient = Client<LanView>;
 
-export type LanSheet = 'auction' | 'system' | 'score' | 'trick' | 'finish' | 'review' | 'quit';
+export type LanSheet = 'auction' | 'system' | 'score' | 'trick' | 'finish' | 'quit';
 
 export interface PartProps {
   readonly client: LanClient;

@@ -7,12 +7,13 @@ import type { Offer } from '../../../table/offers';
 import { repeating } from '../../../table/repeat';
 import type { GameScreen, ScreenProps } from '../../screen/contract';
 import { GameTable } from '../../screen/game-table';
-import { hasPlayableWaste, type View } from '../rules';
+import { hasPlayableWaste, type State, type View } from '../rules';
 import { celebration } from './celebration';
 import { guide } from './guide';
 import { arrange, COLUMNS, GRIP, keyOf } from './layout';
 import { lesson } from './lesson';
 import { explain, hintedDraws, offersOf, seenOffers, whyNot } from './offers';
+import { reviewing } from './reviewing';
 import { SeenCaption } from './seen-caption';
 import './solohex.css';
 
@@ -91,4 +92,4 @@ function Screen({ client }: ScreenProps<View>): JSX.Element {
   );
 }
 
-export const screen: GameScreen<View> = { Screen, guide, lesson, celebration };
+export const screen: GameScreen<View, State> = { Screen, guide, lesson, reviewing, celebration };

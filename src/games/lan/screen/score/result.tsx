@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { counted, grouped, whom } from '../../../../engine/words';
 import { boxStyle } from '../../../../table/layout';
+import { navigate } from '../../../../ui/navigation';
 import { Sheet } from '../../../../ui/sheet';
 import { MoveButton } from '../../../screen/move-button';
+import { handReviewLink, IsOwnReplay } from '../../../screen/reviewing';
 import { contractName, tricksNeeded } from '../../auction';
 import { pairName } from '../../narrate';
 import { closingBonus, gamesWon, isRubberWon, matchName, quittingBonus } from '../../rubber';
@@ -52,7 +55,8 @@ function Bonus({ client }: { client: LanClient }): JSX.Element | null {
 }
 
 export function Result({ client, onOpen, layout }: PartProps & { layout: ResultLayout }): JSX.Element {
-  const { contract, rubber } = client.view.value;
+  const { rubber } = client.view.value;
+  const review = handReviewLink(client, useContext(IsOwnReplay));
   const goesOn = client.moves.value.includes('next');
   return (
     <section
@@ -71,8 +75,8 @@ export function Result({ client, onOpen, layout }: PartProps & { layout: ResultL
             End {matchName(rubber)}
           </button>
         )}
-        {contract && (
-          <button class="button" onClick={() => onOpen('review')}>
+        {review && (
+          <button class="button" onClick={() => navigate(review)}>
             Review
           </button>
         )}

@@ -1,10 +1,11 @@
-import { type HexCard, inDeckOrder } from '../../../cards/hexadec';
-import type { Budget } from '../../../engine/brain';
-import type { Seat } from '../../../engine/game';
-import { leftOf, sideOf } from '../seats';
-import type { LanView } from '../state';
-import { playableCards, type WonTrick } from '../tricks';
-import { type Solver, startSolver } from './solver';
+// The cards of a finished hand that cost a trick with all hands open, by which the bots' play is measured.
+import { type HexCard, inDeckOrder } from '../../src/cards/hexadec';
+import type { Budget } from '../../src/engine/brain';
+import type { Seat } from '../../src/engine/game';
+import { leftOf, sideOf } from '../../src/games/lan/seats';
+import type { LanView } from '../../src/games/lan/state';
+import { playableCards, type WonTrick } from '../../src/games/lan/tricks';
+import { type Solver, startSolver } from '../../src/games/lan/solver/solver';
 
 /** A card that cost its side a trick or more, with all hands open. */
 export interface Slip {

@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Unit } from '../../engine/judge';
+import { isPatience } from '../../engine/spec';
+import { who, whose } from '../../engine/words';
+import { specOf } from '../../games/catalog';
+import type { Reviewing } from '../../games/screen/reviewing';
+import { viewAt } from '../../review/counsel';
+import { costliestFirst, courseOf, ledgerOf, mistakesOn, swingsOn, type TurningPoint } from '../../review/course';
+import type { Reviewer } from '../../review/reviewer';
+import { Item } from '../../ui/controls';
+import { Chart, kindOf, type Told } from './chart';
+import { Accuracy, CardsAndPlay } from './figures';
+import { OpenHands } from './open-hands';
+import type { Subject } from './study';
+import { amount, namesIn, occasionOf } from './words';
+
+interface Props {
+  readonly reviewer: Reviewer;
+  readonly reviewing: Reviewing;
+  readonly onStudy: (subject: Subject, button: HTMLElement) => void;
+  readonly onRetry: () => void;
+  /** The ways on from the page. */
+  readonly children: ComponentChildren;
+}
+
+/** What the review has found so far. All that can be touched keeps its place while more is found. */
+export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Props): JSX.Element {
+  const { line, person, chapters } = reviewer;
+  const [findings, stage] = [reviewer.findings.value, reviewer.stage.value];
+  const [isOpen, setOpen] = useState(false);
+  const spec = specOf(line.record.game);
+  const names = namesIn(line);
+  const unit = findings.at(0)?.unit ?? (spec.tableMoves ? (`${spec.scoreUnit}s` as Unit) : 'chance');
+  const [isChance, isWhole] = [unit === 'chance', stage === 'done'];
+  const outcomes = reviewer.outcomes.value;
+  const stations = outcomes ? courseOf(chapters, findings, outcomes, reviewer.done.value) : [];
+  const mistakes = costliestFirst(findings);
+
+  function tell(point: TurningPoint, index: number): Told {
+    const { by, change, station } = point;
+    const { at, finding, before } = station;
+    const occasion = occasionOf(line, reviewing, at);
+    const swing = `from ${amount(before - change, unit)} to ${amount(before, unit)}`;
+    const text =
+      by === 'play'
+        ? `${who(names[person])} chose to ${reviewing.inWords(viewAt(line, at), line.record.moves[at], names)}.`
+        : `Things went ${change > 0 ? 'well' : 'badly'}: ${swing}.`;
+    const subject = by === 'play' && finding ? finding : { at, occasion, text };
+    return { ...point, number: index + 1, occasion, text, open: (button) => onStudy(subject, button) };
+  }
+  // Swings are known only at the end, so they follow the mistakes.
+  const points = [...mistakesOn(stations), ...(isWhole ? swingsOn(stations, isChance) : [])].map(tell);
+
+  return (
+    <>
+      <section class="panel stack">
+        <Accuracy reviewer={reviewer} />
+        <button
+          class="button primary"
+          id="learn"
+          disabled={stage !== 'failed' && mistakes.length === 0}
+          onClick={({ currentTarget }) => (stage === 'failed' ? onRetry() : onStudy(mistakes[0], currentTarget))}
+        >
+          {stage === 'failed' ? 'Try again' : `Learn from ${whose(names[person])} mistakes`}
+        </button>
+      </section>
+      <section class="panel stack">
+        <h2>{isChance ? 'The chance of winning' : `The ${unit} to expect`}</h2>
+        <Chart {...{ stations, points, unit, isWhole }} />
+        <CardsAndPlay
+          ledger={isWhole ? ledgerOf(stations, isChance) : undefined}
+          unit={unit}
+          owner={whose(names[person], 'Your')}
+          isAlone={isPatience(spec)}
+          isBrokenOff={chapters.some(({ isBrokenOff }) => isBrokenOff)}
+        />
+        <p class="soft small">
+          Play is measured against the best, knowing only what could be seen. {reviewing.measure}
+        </p>
+      </section>
+      <nav class="panel review-ways" aria-label="More of this game">
+        {reviewing.Diagram && (
+          <Item icon="cards" detail="The auction and every trick" onClick={() => setOpen(true)}>
+            All hands
+          </Item>
+        )}
+        {children}
+      </nav>
+      {points.length > 0 && (
+        <section class="panel">
+          <h2>Turning points</h2>
+          <ol class="list turning-points">
+            {points.map((point) => (
+              <li>
+                <button
+                  class="item"
+                  id={`point-${point.number}`}
+                  onClick={({ currentTarget }) => point.open(currentTarget)}
+                >
+                  <b class={`badge ${kindOf(point)}`}>{point.number}</b>{' '}
+                  <span>
+                    <small>
+                      {point.occasion}
+                      {point.by === 'play' && ' · a mistake'}
+                    </small>{' '}
+                    {point.text}
+                  </span>{' '}
+                  <b>{amount(point.change, unit, true)}</b>
+                </button>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+      {isOpen && (
+        <OpenHands
+          {...{ line, reviewing, mistakes }}
+          at={chapters[0].from}
+          home={person}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
