@@ -5,7 +5,7 @@ import { fitting, shortName } from '../engine/headline';
 import type { GameSpec } from '../engine/spec';
 import { type Names, namesOf } from '../engine/words';
 import { type GameId, specOf } from '../games/catalog';
-import { type Mode, type Moment, type Notice, Refused, type Snapshot, type Status } from '../host/protocol';
+import { LONGEST_PAST, type Mode, type Moment, type Notice, Refused, type Snapshot, type Status } from '../host/protocol';
 import type { Update, Welcome } from '../host/protocol';
 import type { Ask } from './asking';
 import { type Pace, Playback } from './playback';
@@ -85,6 +85,10 @@ export class Client<View = unknown> {
     return this.rules.headline?.(view, names, playing) ?? '';
   });
   readonly isPlayingOut = signal(false);
+  /** Whether this is a game between phones that is not yet over, so that hints and the judge are off. */
+  readonly isSealed = computed(() => this.status.value.phones !== undefined && !this.over.value);
+  /** The picks that another phone's host has yet to answer for. They show meanwhile. */
+  private picking?: readonly string[];
   private statusAt = performance.now();
 
   constructor(
@@ -148,9 +152,10 @@ export class Client<View = unknown> {
 
   receive(update: Update): void {
     if (update.type !== 'notice') this.statusAt = performance.now();
+    if (update.type === 'snapshot') this.picking = undefined;
     batch(() => {
       if (update.type === 'notice') this.remark.value = NOTICES[update.about];
-      else this.status.value = update.status;
+      else this.status.value = { ...update.status, ...(this.picking && { picks: this.picking }) };
       if (update.type === 'snapshot') this.playback.add(update.snapshot as Snapshot<View>);
     });
   }
@@ -169,7 +174,11 @@ export class Client<View = unknown> {
   async log(from: number): Promise<string[]> {
     const [cursor, latest] = [this.cursor.peek(), this.playback.told.peek()];
     if (from >= cursor) return [];
-    const earlier = (await this.ask('past', from, cursor - 1).catch(() => [])) as readonly Moment<View>[];
+    const earlier: Moment<View>[] = [];
+    for (let start = from; start < cursor - 1; start += LONGEST_PAST) {
+      const page = await this.ask('past', start, Math.min(start + LONGEST_PAST, cursor - 1)).catch(() => []);
+      earlier.push(...(page as readonly Moment<View>[]));
+    }
     return [...earlier.flatMap((moment) => this.tell(moment)), ...latest];
   }
 
@@ -180,16 +189,21 @@ export class Client<View = unknown> {
   /** Makes a move or, in patience, several that are undone as one. If that is refused, a remark says why. */
   play(...moves: readonly Move[]): Promise<boolean> {
     const objection = this.moves.peek().length > 0 ? this.collaborators.objection?.(moves) : undefined;
-    return this.granted(objection === undefined ? this.ask('play', moves) : Promise.reject(new Refused(objection)));
+    if (objection !== undefined) return this.granted(Promise.reject(new Refused(objection)));
+    return this.granted(this.ask('play', moves, this.cursor.peek()));
   }
 
   claim(): Promise<boolean> {
-    return this.granted(this.ask('claim'));
+    return this.granted(this.ask('claim', this.cursor.peek()));
   }
 
   /** Notes the cards picked for this decision. */
   pick(cards: readonly string[]): void {
-    void this.granted(this.ask('pick', cards));
+    if (this.isSealed.peek() && this.moves.peek().length > 0) {
+      this.picking = cards;
+      this.status.value = { ...this.status.peek(), picks: cards };
+    }
+    void this.granted(this.ask('pick', cards)).then(() => this.picking === cards && (this.picking = undefined));
   }
 
   /** Lifts the curtain. Resolves to the index of the person's last decision, if they have made one. */

@@ -13,16 +13,20 @@ export interface Access {
   readonly people: readonly Seat[];
   /** Whether it is the host's own phone. */
   readonly isOwn: boolean;
+  /** The aids that are switched on in another phone. */
+  readonly aids?: ReadonlySet<string>;
   /** In a replay, the seat to watch from. */
   readonly seat?: Seat;
   /** In a replay, the name of whoever played that seat, if it was not the one who watches. */
   readonly by?: string;
 }
 
+/** The part of the status that is the same for every client. */
+export type Progress = Pick<Status, 'saved' | 'elapsed' | 'isRunning' | 'phones'>;
+
 interface Source {
   readonly now: Survey;
-  /** The part of the status that is the same for every client. */
-  progress(): Pick<Status, 'saved' | 'elapsed' | 'isRunning'>;
+  progress(): Progress;
 }
 
 /** The host's side of one client. All that the client is told is made here, so this is where secrets are kept. */
@@ -32,6 +36,8 @@ export class Connection {
   /** Whether the phone is nobody's, so that it gets the onlooker's view. */
   isCurtained: boolean;
   isLooking = false;
+  /** It has kept the others waiting, and sets no pace until it has caught up. */
+  isExcused = false;
   /** The serials of the latest snapshot sent, and of the latest that has been seen. */
   private sent = 0;
   private seen = 0;
@@ -50,7 +56,7 @@ export class Connection {
   }
 
   get isBehind(): boolean {
-    return this.isLooking && this.seen !== this.sent;
+    return this.isLooking && !this.isExcused && this.seen !== this.sent;
   }
 
   /** The seat whose view this client has. */
@@ -90,8 +96,10 @@ export class Connection {
 
   /** False if a later snapshot has been sent since. */
   noteSeen(serial: number): boolean {
-    if (serial === this.sent) this.seen = serial;
-    return serial === this.sent;
+    if (serial !== this.sent) return false;
+    this.seen = serial;
+    this.isExcused = false;
+    return true;
   }
 
   tell(change: Change): void {
@@ -127,7 +135,7 @@ export class Connection {
       canPlayOut: this.access.isOwn && now.isLeftToBots,
       handedOver: this.handedOver,
       takeOver: this.takeOver ?? null,
-      pending: now.unasked !== undefined ? 'move' : this.mustPass ? 'curtain' : null,
+      pending: this.expectsMove ? 'move' : this.mustPass ? 'curtain' : null,
       recital: recital.length > 0 ? { repeats: recital[0] === record.moves[cursor - 1] } : null,
     };
   }
@@ -136,15 +144,24 @@ export class Connection {
     const { id, assisted, cursor, screen } = this.host.now.record;
     const { picks, pickedAt, ...notes } = screen;
     return {
-      ...{ id, assisted, ...this.host.progress() },
+      ...{ id, assisted: assisted && this.access.isOwn, ...this.host.progress() },
       picks: pickedAt === cursor && this.isDeciding && Array.isArray(picks) ? picks : [],
       notes: this.access.isOwn ? notes : {},
     };
   }
 
-  private moves(): readonly Move[] {
+  /** Only the host's own phone may end the game for everyone, so another has only the first of the table's moves. */
+  moves(): readonly Move[] {
     const { rules, state, turn } = this.host.now;
-    return turn.of !== 'nobody' && this.mayMove ? rules.moves(rules.view(state, turn.seat)) : [];
+    const open = turn.of !== 'nobody' && this.mayMove ? rules.moves(rules.view(state, turn.seat)) : [];
+    return turn.of === 'table' && !this.access.isOwn ? open.slice(0, 1) : open;
+  }
+
+  /** That an aid is about to move on another phone would tell of its cards: a forced card is the last of its suit. */
+  private get expectsMove(): boolean {
+    const { unasked, turn, isSealed } = this.host.now;
+    const isOthersAid = isSealed && typeof unasked === 'string' && turn.of === 'person' && turn.person !== this.home;
+    return unasked !== undefined && !isOthersAid;
   }
 
   private vacancy(seat: Seat, person: Seat): Vacancy[] {

@@ -1,17 +1,21 @@
-import type { Move } from '../engine/game';
+import type { Move, Seat } from '../engine/game';
 import { isPatience } from '../engine/spec';
 import type { Entry } from '../storage/games';
 import { newId, type SavedGame } from '../storage/record';
 import { botMove, type Watch } from './bot-move';
-import type { Connection } from './connection';
+import type { Connection, Progress } from './connection';
 import { continuation, continued, only } from './continuation';
 import { type Line, summarise } from './line';
-import { type Change, type Mode, type Notice, Refused, type Status } from './protocol';
+import { type Change, type Mode, type Notice, Refused } from './protocol';
 import { restOfHand } from './rest-of-hand';
 import { Saver } from './saver';
 import { Stopwatch } from './stopwatch';
 import type { Surroundings } from './surroundings';
 import { type Survey, survey } from './survey';
+import { peopleHere, peopleOf } from './turns';
+
+/** Once one phone has seen a move, the others are waited for this long. */
+const GRACE_MS = 4000;
 
 /** How a change came about. */
 interface Cause {
@@ -24,7 +28,11 @@ interface Cause {
 export class Host {
   now: Survey;
   readonly connections = new Set<Connection>();
+  /** The people who are away, and for whom a bot stands in until they look again. */
+  readonly covered = new Set<Seat>();
   readonly saver?: Saver;
+  /** Called as the game ends, once every client has been told. */
+  onOver?: () => void;
   private readonly stopwatch: Stopwatch;
   private position = new AbortController();
   /** This position's unasked move, from when the search for it begins. */
@@ -36,8 +44,8 @@ export class Host {
     mode: Mode,
     readonly surroundings: Surroundings,
   ) {
-    const { store, clock, aids } = surroundings;
-    this.now = survey(line, mode, aids());
+    const { store, clock } = surroundings;
+    this.now = survey(line, mode, this);
     this.stopwatch = new Stopwatch(clock, line.record.elapsed);
     this.saver = store && new Saver(this, store, clock);
   }
@@ -63,8 +71,25 @@ export class Host {
     return { record: this.record, summary: summarise(this.now, this.now.deadEnd) };
   }
 
-  progress(): Pick<Status, 'saved' | 'elapsed' | 'isRunning'> {
-    return { saved: this.saver?.cursor ?? null, elapsed: this.stopwatch.read(), isRunning: this.stopwatch.isRunning };
+  /** In a game between phones, the people who are not looking at it. */
+  get away(): Seat[] {
+    const looking = [...this.connections].flatMap(({ isLooking, access }) => (isLooking ? access.people : []));
+    return this.now.isSealed ? peopleOf(this.record).filter((person) => !looking.includes(person)) : [];
+  }
+
+  progress(): Progress {
+    const { saver, stopwatch, now } = this;
+    const isTogether = now.mode === 'play' && now.record.seat !== undefined;
+    return {
+      ...{ saved: saver?.cursor ?? null, elapsed: stopwatch.read(), isRunning: stopwatch.isRunning },
+      ...(isTogether && { phones: { away: this.away, covered: [...this.covered] } }),
+    };
+  }
+
+  /** Each phone has its own. */
+  aidsOf(person: Seat, record: SavedGame): ReadonlySet<string> {
+    const theirs = [...this.connections].find(({ access }) => access.people.includes(person))?.access.aids;
+    return theirs ?? (peopleHere(record).includes(person) ? this.surroundings.aids() : new Set());
   }
 
   /** Makes a person's moves, as one decision. In patience the automatic moves that follow are made at once. */
@@ -107,12 +132,28 @@ export class Host {
   /** Someone has begun or ceased to look. The stopwatch's reading is saved whenever it stops. */
   attendanceChanged(): void {
     const wasRunning = this.stopwatch.isRunning;
+    for (const person of this.covered) if (!this.away.includes(person)) this.cover(person, false);
     this.runStopwatch();
     this.saver?.attend(this.isAttended);
     if (wasRunning && !this.stopwatch.isRunning) this.amend({});
     else this.sendStatus();
     void this.saver?.save();
     void this.proceed();
+  }
+
+  cover(person: Seat, isCovered: boolean): void {
+    this.covered[isCovered ? 'add' : 'delete'](person);
+    this.refresh();
+  }
+
+  /** One phone has seen this position. Any that is still behind after a while is not waited for until it catches up. */
+  async hurry(): Promise<void> {
+    const { stale, connections, now } = this;
+    if (connections.size < 2 || now.unasked === undefined) return;
+    await this.surroundings.clock.pause(GRACE_MS);
+    if (stale.aborted) return;
+    for (const connection of connections) connection.isExcused ||= connection.isBehind;
+    await this.proceed();
   }
 
   /**
@@ -170,13 +211,14 @@ export class Host {
   }
 
   private take(line: Line, by: Change['by'], { asker, recital }: Cause): void {
-    const from = this.record.cursor;
+    const [from, wasOver] = [this.record.cursor, this.now.isOver];
     this.position.abort();
     this.position = new AbortController();
     this.coming = undefined;
-    this.now = survey(line, this.now.mode, this.surroundings.aids(), recital);
+    this.now = survey(line, this.now.mode, this, recital);
     this.runStopwatch();
     for (const connection of this.connections) connection.tell({ by, from, isAnswer: connection === asker });
+    if (this.now.isOver && !wasOver) this.onOver?.();
     void this.proceed();
   }
 

@@ -87,6 +87,8 @@ export interface Status {
   readonly picks: readonly string[];
   /** What this phone has had the host remember. */
   readonly notes: SavedGame['screen'];
+  /** Only in a game between phones: the people who are away, and those of them for whom a bot stands in. */
+  readonly phones?: { readonly away: readonly Seat[]; readonly covered: readonly Seat[] };
 }
 
 export interface Welcome {
@@ -115,7 +117,10 @@ export type Copy = Pick<
   'game' | 'deal' | 'options' | 'seats' | 'moves' | 'automatic' | 'standIns' | 'cursor' | 'daily' | 'challenge'
 >;
 
-/** What any client may ask. */
+/** The most moments that one request may ask for. */
+export const LONGEST_PAST = 16;
+
+/** What any client may ask. `at` is the cursor that the player saw: once that has passed, nothing is done. */
 export interface SeatRequests {
   join(): Welcome;
   /** Whether anyone is looking. The clock and the bots run only while someone is. */
@@ -124,8 +129,8 @@ export interface SeatRequests {
   /** This snapshot has been on show for long enough. */
   seen(serial: number): void;
   /** A move or, in patience, several that are undone as one. If any is refused, none is made. */
-  play(moves: readonly Move[]): void;
-  claim(): void;
+  play(moves: readonly Move[], at?: number): void;
+  claim(at?: number): void;
   pick(cards: readonly string[]): void;
   /** Lifts the curtain for the person whose turn it is. Answers with the index of their last decision. */
   hold(person: Seat): number | null;

@@ -7,7 +7,7 @@ import type { Connection } from './connection';
 import { withoutRedo } from './continuation';
 import { lastDecision, nextDecision } from './decisions';
 import type { Host } from './host';
-import { type OwnRequests, Refused, type SeatRequests } from './protocol';
+import { LONGEST_PAST, type OwnRequests, Refused, type SeatRequests } from './protocol';
 import { peopleOf, playersOf } from './turns';
 
 type Handlers<Asked> = {
@@ -17,20 +17,25 @@ type Handlers<Asked> = {
 };
 
 const NOT_NOW = 'That cannot be done just now.';
+/** For each seat, so that six of them stay within what a saved game may hold. */
+const MOST_STAND_INS = 300;
 
 function check(isAllowed: boolean, reason = NOT_NOW): asserts isAllowed {
   if (!isAllowed) throw new Refused(reason);
 }
 
 export function seatRequests(host: Host, asker: Connection): Handlers<SeatRequests> {
-  function checkTurn(): void {
+  function checkTurn(at = host.record.cursor): void {
+    check(at === host.record.cursor, '');
     check(host.now.mode !== 'watch', 'This is a replay. Choose “Play from here” to take over.');
     check(asker.mayMove, host.now.isOver ? 'The game is over.' : 'It is not your turn yet.');
   }
   function standIn(seat: Seat, by: Seat | 'bot'): void {
     const kept = withoutRedo(host.record);
+    check(kept.standIns.filter((other) => other.seat === seat).length < MOST_STAND_INS);
+    const assisted = kept.assisted || (by === 'bot' && asker.access.isOwn);
     const standIns = [...kept.standIns, { seat, by, from: kept.cursor }];
-    host.change('seating', { ...kept, standIns, assisted: host.record.assisted || by === 'bot' }, { asker });
+    host.change('seating', { ...kept, standIns, assisted }, { asker });
   }
   function dropCurtain(): void {
     asker.isCurtained = true;
@@ -63,16 +68,19 @@ export function seatRequests(host: Host, asker: Connection): Handlers<SeatReques
     },
     seen(serial) {
       if (!asker.noteSeen(serial)) return;
-      if (asker.mustPass) dropCurtain();
-      else void host.proceed();
+      if (asker.mustPass) return dropCurtain();
+      void host.proceed();
+      void host.hurry();
     },
-    play(moves) {
-      checkTurn();
+    play(moves, at) {
+      checkTurn(at);
       check(moves.length === 1 || isPatience(host.now.spec));
+      const isForHost = host.now.turn.of === 'table' && !asker.access.isOwn && !asker.moves().includes(moves[0]);
+      check(!isForHost, 'Only the host can end the game for everyone.');
       host.play(moves, asker);
     },
-    claim() {
-      checkTurn();
+    claim(at) {
+      checkTurn(at);
       const { rules, state } = host.now;
       check(rules.claim?.holds(rules.view(state, asker.viewer)) === true, 'The rest cannot be claimed yet.');
       host.playOn((view) => rules.claim?.next(view), true, { asker });
@@ -102,7 +110,7 @@ export function seatRequests(host: Host, asker: Connection): Handlers<SeatReques
       standIn(seat, vacancy.person);
     },
     past(from, to) {
-      check(Number.isInteger(from) && from >= -1 && to <= host.record.cursor);
+      check(Number.isInteger(from) && from >= -1 && to <= host.record.cursor && to - from <= LONGEST_PAST);
       return Array.from({ length: to - from }, (_, step) => asker.momentAt(from + step + 1));
     },
   };

@@ -7,7 +7,7 @@ import { type GameId, specOf } from '../games/catalog';
 import type { SavedGame } from '../storage/record';
 import { isDeadEnd, type Line } from './line';
 import type { Mode, Turn } from './protocol';
-import { peopleOf, turnOf } from './turns';
+import { isSealed, peopleOf, turnOf } from './turns';
 
 /** A line, and all that follows from it at its cursor. */
 export interface Survey extends Line {
@@ -16,6 +16,8 @@ export interface Survey extends Line {
   readonly state: unknown;
   readonly turn: Turn;
   readonly isOver: boolean;
+  /** It is played between phones, and not yet over. */
+  readonly isSealed: boolean;
   /** A hand of a real game is under way, so that a seat can change hands. */
   readonly isInPlay: boolean;
   readonly winners: readonly Seat[];
@@ -32,9 +34,16 @@ export interface Survey extends Line {
   readonly unasked?: Move | Thinking;
 }
 
+/** What is done for a person unasked. */
+export interface Helpers {
+  aidsOf(person: Seat, record: SavedGame): ReadonlySet<string>;
+  /** The people for whom a bot stands in. */
+  readonly covered: ReadonlySet<Seat>;
+}
+
 export const seedOf = ({ deal, cursor }: SavedGame): number => hashPair(deal, cursor);
 
-export function survey(line: Line, mode: Mode, aids: ReadonlySet<string>, recital: readonly Move[] = []): Survey {
+export function survey(line: Line, mode: Mode, helpers: Helpers, recital: readonly Move[] = []): Survey {
   const { rules, record, states } = line;
   const spec = specOf(record.game);
   const state = states[record.cursor];
@@ -46,17 +55,20 @@ export function survey(line: Line, mode: Mode, aids: ReadonlySet<string>, recita
   const isLeftToBots =
     mode === 'play' && !isOver && people.length > 0 && people.every((seat) => rules.isOut?.(state, seat));
   // With several people, a move taken back would show one of them what another did.
-  const isRewindable = mode === 'play' && people.length === 1 && !isClosed;
+  const isRewindable = mode === 'play' && people.length === 1 && record.seat === undefined && !isClosed;
   const canRedo = isRewindable && record.cursor < record.moves.length;
 
   function ofItself(): Survey['unasked'] {
     if (mode !== 'play' || canRedo || isPatience(spec)) return undefined;
     if (turn.of === 'bot') return thinkingOf(turn, seedOf(record));
-    return turn.of === 'person' ? rules.automatic?.(rules.view(state, turn.seat), aids) : undefined;
+    if (turn.of !== 'person') return undefined;
+    if (helpers.covered.has(turn.person)) return thinkingOf({ level: 'normal' }, seedOf(record));
+    return rules.automatic?.(rules.view(state, turn.seat), helpers.aidsOf(turn.person, record));
   }
   return {
     ...{ rules, record, states, spec, mode, state, turn, recital },
     ...{ isOver, winners, isClosed, isLeftToBots, isRewindable, canRedo },
+    isSealed: mode === 'play' && isSealed(rules, record, state),
     isInPlay: mode === 'play' && (turn.of === 'person' || turn.of === 'bot'),
     deadEnd: isDeadEnd(rules, state),
     unasked: recital.at(0) ?? ofItself(),

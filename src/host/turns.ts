@@ -9,7 +9,15 @@ export const peopleOf = ({ seats }: { readonly seats: readonly Player[] }): Seat
   seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
 
 /** The seat whose result is the game's in the history. */
-export const ownSeat = (record: Pick<SavedGame, 'seats'>): Seat => peopleOf(record)[0] ?? 0;
+export const ownSeat = (record: Pick<SavedGame, 'seats' | 'seat'>): Seat => record.seat ?? peopleOf(record)[0] ?? 0;
+
+/** The people who use the phone that keeps this record. */
+export const peopleHere = (record: Pick<SavedGame, 'seats' | 'seat'>): Seat[] =>
+  record.seat === undefined ? peopleOf(record) : [record.seat];
+
+/** A game between phones shows nobody its deal or its hidden cards until it is over, not even the host. */
+export const isSealed = (rules: Rules, record: SavedGame, state: unknown): boolean =>
+  record.seat !== undefined && !record.givenUp && rules.toAct(state) !== undefined;
 
 const hasHands = ({ game }: SavedGame): boolean => specOf(game).tableMoves !== undefined;
 

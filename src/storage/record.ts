@@ -47,6 +47,8 @@ const SavedGameSchema = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   /** The challenge that it answers, as its link has it. It is checked when it is read. */
   challenge: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CHALLENGE))),
+  /** Only in a game between phones: the seat of this one. */
+  seat: v.optional(count),
   revision: count,
   rulesVersion: count,
   seats: v.array(PlayerSchema),

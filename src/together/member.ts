@@ -1,0 +1,68 @@
+import type { Seat } from '../engine/game';
+import type { Host } from '../host/host';
+import type { Request } from '../host/protocol';
+import { serve } from '../host/serve';
+import type { SavedGame } from '../storage/record';
+import type { FromGuest, FromHost } from './messages';
+import type { Wire } from './wire';
+
+/** Earlier views are large, so asking for them uses up this many frames of a guest's allowance. */
+const PAST_COST = 3;
+
+/** One person of a party, as the host's phone knows them. They outlast any game and any connection. */
+export class Member {
+  wire?: Wire<FromHost, FromGuest>;
+  /** Changes whenever they must sit down afresh. */
+  ticket = 0;
+  /** Finished games that their phone has yet to say that it has kept. */
+  owed: SavedGame[] = [];
+  private sitting?: { readonly number: number; receive?: (request: Request) => void };
+
+  constructor(
+    readonly token: string,
+    public name: string,
+  ) {}
+
+  get isHeard(): boolean {
+    return this.wire?.state.peek() === 'heard';
+  }
+
+  /** They are granted a seat's requests, and told what that seat may know. */
+  sit(host: Host, seat: Seat, number: number, aids: readonly string[]): void {
+    this.rise();
+    const sitting: Member['sitting'] = (this.sitting = { number });
+    serve(
+      host,
+      {
+        send: (message) => this.sitting === sitting && this.wire?.send({ type: 'table', sitting: number, message }),
+        listen: (receive) => (sitting.receive = receive),
+      },
+      { people: [seat], isOwn: false, aids: new Set(aids) },
+    );
+  }
+
+  ask(sitting: number, request: Request): void {
+    if (request.name === 'past') this.wire?.charge(PAST_COST);
+    if (sitting === this.sitting?.number) this.sitting.receive?.(request);
+  }
+
+  /** Nothing more is sent about the game, so that nothing piles up for a phone that has gone. */
+  rise(): void {
+    const { sitting } = this;
+    this.sitting = undefined;
+    sitting?.receive?.({ id: 0, name: 'leave', values: [] });
+  }
+
+  reseat(): void {
+    this.rise();
+    this.ticket++;
+  }
+
+  /** Hands over a finished game, as played from their seat. */
+  give(record: SavedGame, seat: Seat): void {
+    const assisted = record.standIns.some((standIn) => standIn.seat === seat && standIn.by === 'bot');
+    const copy = { ...record, seat, assisted, screen: {} };
+    this.owed.push(copy);
+    this.wire?.send({ type: 'record', record: copy });
+  }
+}
