@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { counted } from '../engine/words';
 import { GAMES, specOf } from '../games/catalog';
 import { dailyPuzzleGame, dailyPuzzleLink } from '../history/daily-puzzle';
 import { daysAfter } from '../history/days';
@@ -51,7 +50,7 @@ export function TodayCard({ isHomeRead }: { isHomeRead: boolean }): JSX.Element 
       <a class="today-head" href="#/daily">
         <Flame isLit={isTodayKept} />
         <span>
-          <h2>Today</h2> <small>{days > 0 ? `${counted(days, 'day')} in a row` : 'Start a streak'}</small>
+          <h2>Today</h2> <small>{days > 0 ? `${days}-day streak` : 'Start a streak'}</small>
         </span>{' '}
         <Week {...{ kept, today }} />
       </a>

@@ -25,12 +25,12 @@ test('home shows the streak and what is done, never shifts, and rolls over at mi
     dates.map((daily) => copyOf('bisley', daily, `${daily}T09:00`, { daily })),
   );
   await phone.open('#/');
-  await expect(card).toContainText(/3 days in a row.*1 of 6 done/);
+  await expect(card).toContainText(/3-day streak.*1 of 6 done/);
   expect(await firstTile()).toEqual(box);
   await expectAccessible(phone);
 
   await page.clock.fastForward('01:00:00');
-  await expect(card).toContainText(/3 days in a row.*0 of 6 done/);
+  await expect(card).toContainText(/3-day streak.*0 of 6 done/);
   await expect(page.getByRole('link', { name: /^Daily puzzle/ })).toHaveAttribute('href', /20270301$/);
   await page.clock.fastForward('24:00:00');
   await expect(card).toContainText('Start a streak');
