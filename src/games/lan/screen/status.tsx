@@ -58,7 +58,7 @@ export function Status({ client, onOpen }: PartProps): JSX.Element {
   }));
   const declarer = contract && `by ${whom(client.names[contract.declarer])}`;
   return (
-    <div class="lan-status">
+    <div class={`lan-status ${rubber.limit ? 'short' : ''}`}>
       <button class="lan-cell lan-about" onClick={() => onOpen(contract ? 'auction' : 'system')}>
         {contract && <span class="unseen">Auction: {contractName(contract)} </span>}
         {contract ? <ContractTile contract={contract} /> : <Icon name="book" />}
