@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { GAMES, specOf } from '../games/catalog';
-import { dailyPuzzleGame, dailyPuzzleLink } from '../history/daily-puzzle';
+import { GAMES } from '../games/catalog';
+import { dailyPuzzleLink } from '../history/daily-puzzle';
 import { daysAfter } from '../history/days';
 import { type Dailies, daysKept, loadRecentDailies, streakOf } from '../history/streak';
 import { afterPaint } from '../ui/after-paint';
@@ -58,7 +58,7 @@ export function TodayCard({ isHomeRead }: { isHomeRead: boolean }): JSX.Element 
         <strong>Daily puzzle</strong>{' '}
         <small>
           {puzzle && <Icon name="check" />}
-          {puzzle ? `${puzzle.solved ? 'Solved' : 'Done'}. More?` : `${specOf(dailyPuzzleGame(today)).name}, a minute`}
+          {puzzle ? `${puzzle.solved ? 'Solved' : 'Done'}. More?` : 'Takes a minute'}
         </small>
       </a>
       <a class="today-task" href="#/daily">

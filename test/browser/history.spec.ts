@@ -72,7 +72,7 @@ test('history and statistics lead to a game until they have something to show', 
   await phone.openGame('#/solohex?deal=7');
   await phone.openGame('#/bisley?deal=2618');
   await phone.open('#/statistics');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['The last 12 weeks', 'Bisley']);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['The last 12 weeks', 'Accuracy', 'Bisley']);
 });
 
 test('every finished game of the frozen backup replays to its end on the table', async ({ phone }) => {
