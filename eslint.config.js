@@ -69,6 +69,10 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/together/**'],
+    rules: { ...without(...BROWSER), ...forbid(layers('app', 'device', 'history', 'screen', 'table', 'ui', 'worker')) },
+  },
+  {
     files: ['src/storage/**', 'src/worker/**'],
     rules: forbid(layers('app', 'client', 'device', 'history', 'host', 'screen', 'table', 'ui')),
   },

@@ -5,7 +5,15 @@ import { fitting, shortName } from '../engine/headline';
 import type { GameSpec } from '../engine/spec';
 import { type Names, namesOf } from '../engine/words';
 import { type GameId, specOf } from '../games/catalog';
-import { LONGEST_PAST, type Mode, type Moment, type Notice, Refused, type Snapshot, type Status } from '../host/protocol';
+import {
+  LONGEST_PAST,
+  type Mode,
+  type Moment,
+  type Notice,
+  Refused,
+  type Snapshot,
+  type Status,
+} from '../host/protocol';
 import type { Update, Welcome } from '../host/protocol';
 import type { Ask } from './asking';
 import { type Pace, Playback } from './playback';
@@ -203,7 +211,8 @@ export class Client<View = unknown> {
       this.picking = cards;
       this.status.value = { ...this.status.peek(), picks: cards };
     }
-    void this.granted(this.ask('pick', cards)).then(() => this.picking === cards && (this.picking = undefined));
+    const asked = this.ask('pick', cards, this.cursor.peek());
+    void this.granted(asked).then(() => this.picking === cards && (this.picking = undefined));
   }
 
   /** Lifts the curtain. Resolves to the index of the person's last decision, if they have made one. */

@@ -131,7 +131,7 @@ export interface SeatRequests {
   /** A move or, in patience, several that are undone as one. If any is refused, none is made. */
   play(moves: readonly Move[], at?: number): void;
   claim(at?: number): void;
-  pick(cards: readonly string[]): void;
+  pick(cards: readonly string[], at?: number): void;
   /** Lifts the curtain for the person whose turn it is. Answers with the index of their last decision. */
   hold(person: Seat): number | null;
   /** Has a bot play the holder's cards until the hand ends. */

@@ -85,8 +85,8 @@ export function seatRequests(host: Host, asker: Connection): Handlers<SeatReques
       check(rules.claim?.holds(rules.view(state, asker.viewer)) === true, 'The rest cannot be claimed yet.');
       host.playOn((view) => rules.claim?.next(view), true, { asker });
     },
-    pick(picks) {
-      checkTurn();
+    pick(picks, at) {
+      checkTurn(at);
       host.amend({ screen: { ...host.record.screen, picks, pickedAt: host.record.cursor } });
     },
     hold(person) {

@@ -48,7 +48,9 @@ const iceFields = (text: string): Field[] => [
 function addressFields({ host, port }: Address): Field[] {
   const kind = kindOf(host) ?? 'v4';
   const parts =
-    kind === 'v4' ? host.split('.').map((part): Field => [Number(part), 256]) : hexFields(host.replace(/[-:]|\.local/g, ''));
+    kind === 'v4'
+      ? host.split('.').map((part): Field => [Number(part), 256])
+      : hexFields(host.replace(/[-:]|\.local/g, ''));
   return [[ADDRESS_KINDS.indexOf(kind), ADDRESS_KINDS.length], ...parts, [port, PORTS]];
 }
 

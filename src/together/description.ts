@@ -80,6 +80,8 @@ export const makeSdp = (
     ...[`a=ice-ufrag:${user}`, `a=ice-pwd:${password}`, 'a=ice-options:trickle'],
     `a=fingerprint:sha-256 ${fingerprint.toUpperCase().replace(/..(?!$)/g, '$&:')}`,
     ...[`a=setup:${setup}`, 'a=sctp-port:5000', 'a=max-message-size:262144'],
-    ...addresses.map(({ host, port }, at) => `a=candidate:${at + 1} 1 udp ${2122260223 - 256 * at} ${host} ${port} typ host`),
+    ...addresses.map(
+      ({ host, port }, at) => `a=candidate:${at + 1} 1 udp ${2122260223 - 256 * at} ${host} ${port} typ host`,
+    ),
     '',
   ].join('\r\n');

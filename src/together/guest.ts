@@ -70,7 +70,11 @@ export class Guest {
       listen: (receive) => (sitting.receive = receive),
       send: (request) => {
         if (!Object.hasOwn(SEAT_REQUESTS, request.name))
-          return sitting.receive?.({ type: 'refusal', id: request.id, reason: 'Only the phone that dealt can do that.' });
+          return sitting.receive?.({
+            type: 'refusal',
+            id: request.id,
+            reason: 'Only the phone that dealt can do that.',
+          });
         if (sitting === this.sitting) this.request(request);
       },
     };

@@ -28,7 +28,7 @@ export const SEAT_REQUESTS: Readonly<Record<keyof SeatRequests, v.GenericSchema>
   seen: v.strictTuple([count]),
   play: v.strictTuple([v.strictTuple([text(100)]), count]),
   claim: v.strictTuple([count]),
-  pick: v.strictTuple([list(text(12), 16)]),
+  pick: v.strictTuple([list(text(12), 16), count]),
   hold: v.strictTuple([seat]),
   takeSeat: v.strictTuple([seat]),
   past: v.strictTuple([v.union([count, v.literal(-1)]), count]),

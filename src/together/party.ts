@@ -203,14 +203,12 @@ export class Party {
     const count = seatCount(specOf(game), options);
     this.seating = reseated(this.seating, this.members, count);
     const players = this.players();
-    const sitters = this.places.map(
-      (member, place): Sitter => ({
-        name: players[place].name,
-        kind: member === own ? 'host' : member ? 'guest' : 'bot',
-        isYou: member === reader,
-        isAway: member !== own && member?.isHeard === false,
-      }),
-    );
+    const sitters = this.places.map((member, place): Sitter => ({
+      name: players[place].name,
+      kind: member === own ? 'host' : member ? 'guest' : 'bot',
+      isYou: member === reader,
+      isAway: member !== own && member?.isHeard === false,
+    }));
     const isPlaying = this.table.peek()?.host.now.isOver === false;
     return { game, options, seats: sitters.slice(0, count), bench: sitters.slice(count), isPlaying } as Lobby;
   }

@@ -31,7 +31,10 @@ const HEAD = /^(\d{1,9}) (\d{1,9}) (?=[.+])/;
 
 /** In ASCII, so that it can be cut anywhere. */
 const asText = (message: unknown): string =>
-  JSON.stringify(message).replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  JSON.stringify(message).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 function parsed(text: string): unknown {
   try {
@@ -123,7 +126,7 @@ export class Wire<Sent, Received> {
     this.state.value = 'heard';
     if (isBack) this.transmit(0, '.');
     if (number > this.received && number <= this.received + WINDOW) this.early.set(number, data.slice(head[0].length));
-    for (let part; this.state.peek() !== 'closed' && (part = this.early.get(this.received + 1)); ) {
+    for (let part; this.state.peek() !== 'closed' && (part = this.early.get(this.received + 1));) {
       this.early.delete(++this.received);
       this.take(part.slice(1), part[0] === '.');
     }
@@ -131,7 +134,8 @@ export class Wire<Sent, Received> {
 
   private take(part: string, isLast: boolean): void {
     const { arriving, intake } = this;
-    const text = arriving !== undefined && arriving.length + part.length <= intake.longest ? arriving + part : undefined;
+    const text =
+      arriving !== undefined && arriving.length + part.length <= intake.longest ? arriving + part : undefined;
     this.arriving = isLast ? '' : text;
     if (!isLast || text === undefined) return;
     const checked = v.safeParse(intake.schema, parsed(text), { abortEarly: true });

@@ -17,7 +17,9 @@ interface Driver {
 
 async function firefox(): Promise<Driver> {
   const executablePath = findProgram('FIREFOX', 'firefox-esr', 'firefox');
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 120_000 });
+  // WebRTC sends to every interface, so it is for browsers in network namespaces alone.
+  const extraPrefsFirefox = { 'media.peerconnection.enabled': false };
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, extraPrefsFirefox, timeout: 120_000 });
   const page = await browser.newPage();
   await page.setViewport({ width: 390, height: 844 });
   return {
@@ -100,9 +102,11 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     };
     try {
       await browser.go(`${host.url}#/bisley?deal=230`);
+      await browser.evaluate('delete globalThis.RTCPeerConnection');
       await click('[data-card="2D"]');
       await has('[data-played="2"][data-saved="2"]');
       await browser.reload();
+      await browser.evaluate('delete globalThis.RTCPeerConnection');
       await has('[data-played="2"] [data-card="KS"][aria-label*="foundation"]');
       await browser.evaluate(`(${countMessages})()`);
       await click('.tool:nth-child(3)');

@@ -24,7 +24,9 @@ async function adaToCall(names = ['Ada', 'Bob']) {
 describe('the lobby', () => {
   test('seats people as they come, grows for them, and turns away a seventh phone', async () => {
     const party = partyFor('input-output', { seats: 2 });
-    const visitors = ['Ada', 'ada', '', '<b>\u202eCy', 'Di', 'Ed'].map((name, at) => new Visitor(name, `a-token-${at}`));
+    const visitors = ['Ada', 'ada', '', '<b>\u202eCy', 'Di', 'Ed'].map(
+      (name, at) => new Visitor(name, `a-token-${at}`),
+    );
     for (const visitor of visitors) visitor.connect(party);
     await passing(200);
     expect(namesAt(party)).toEqual(['Hal', 'Ada', 'ada 2', 'Player 4', '<b>Cy', 'Di']);
@@ -205,7 +207,7 @@ describe('a guest that misbehaves', () => {
     for (const name of ['deal', 'copy', 'giveUp', 'hint', 'constructor']) ask(name);
     ask('play', ['pass']);
     ask('play', 'pass', 1);
-    ask('pick', Array(17).fill('0c'));
+    ask('pick', Array(17).fill('0c'), 1);
     ask('past', -1, 1e100);
     send({ type: 'request', sitting: 1, request: { id: 1, name: 'join', values: [] }, more: 'x'.repeat(1000) });
     send({ type: 'hello', token: 'token-of-Bob', name: 'x'.repeat(25) });
@@ -221,7 +223,7 @@ describe('a guest that misbehaves', () => {
     const table = await rogue();
     table.send({ type: 'hello', token: 'token-of-Ada', name: 'Bob' });
     table.ask('play', ['pass'], 1);
-    table.ask('pick', ['0c']);
+    table.ask('pick', ['0c'], 1);
     table.ask('takeSeat', 1);
     table.ask('hold', 1);
     await passing(100);

@@ -12,8 +12,14 @@ import { dealt, FOR_SEVERAL, opened, partyFor, passing, Visitor } from './suppor
 
 const OPTIONS = {
   'go-access': [{ seats: 6 }, { seats: 3, win: 'books' }],
-  'input-output': [{ seats: 6, hands: 4 }, { seats: 2, hands: 4 }],
-  hexadecimal: [{ seats: 5, hands: 4, saves: 'combine' }, { seats: 3, hands: 4 }],
+  'input-output': [
+    { seats: 6, hands: 4 },
+    { seats: 2, hands: 4 },
+  ],
+  hexadecimal: [
+    { seats: 5, hands: 4, saves: 'combine' },
+    { seats: 3, hands: 4 },
+  ],
   lan: [{ hands: 4 }, { hands: 1 }],
 } as Record<string, Record<string, string | number>[]>;
 
@@ -36,7 +42,12 @@ describe.each(FOR_SEVERAL)('$name', async (spec) => {
    * Reads each message as it is first sent. The contract test shows that a view holds only what its seat has seen, so
    * every view in a message must be that seat's, and the rest of it may name no card that the latest does not.
    */
-  function watch(visitor: Visitor, seat: number, hostNow: () => Host | undefined, tally: { read: number; faults: string[] }) {
+  function watch(
+    visitor: Visitor,
+    seat: number,
+    hostNow: () => Host | undefined,
+    tally: { read: number; faults: string[] },
+  ) {
     let [last, text] = [0, ''];
     let cable = visitor.cable;
     visitor.onFrame = (frame) => {
@@ -75,7 +86,10 @@ describe.each(FOR_SEVERAL)('$name', async (spec) => {
     const tally = { read: 0, faults: [] as string[] };
     let own: Awaited<ReturnType<typeof dealt>> | undefined = undefined;
     // In a larger game one seat is left to a bot.
-    const visitors = Array.from({ length: Math.max(1, Number(options.seats ?? 4) - 2) }, (_, at) => new Visitor(`G${at}`));
+    const visitors = Array.from(
+      { length: Math.max(1, Number(options.seats ?? 4) - 2) },
+      (_, at) => new Visitor(`G${at}`),
+    );
     for (const [at, visitor] of visitors.entries()) {
       watch(visitor, at + 1, () => own?.host, tally);
       visitor.connect(party, weather);

@@ -14,6 +14,7 @@ need CHROMIUM chromium chromium
 need FIREFOX firefox-esr firefox-esr
 need WEBKIT_DRIVER WebKitWebDriver webkit2gtk-driver
 need XVFB_RUN xvfb-run xvfb xauth
+[ -x /usr/sbin/ip ] || need IP ip iproute2
 
 if [ -n "$missing" ]; then
   if ! command -v apt-get >/dev/null 2>&1; then

@@ -1,7 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type BrowserContext, type CDPSession, chromium, expect, type Locator, type Page } from '@playwright/test';
+import {
+  type BrowserContext,
+  type CDPSession,
+  chromium,
+  expect,
+  type LaunchOptions,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import type { SavedGame } from '../../../src/storage/record';
 import type { Settings } from '../../../src/storage/settings';
 import { distance, DOUBLE_TAP_MS, SAME_SPOT } from '../../../src/ui/double-tap';
@@ -31,6 +39,9 @@ export const moveControl = (move: string) => `[data-move="${move}"]`;
 /** Nobody waits between taps on it. */
 const STOCK: Target[] = [place('stock'), moveControl('draw'), '[data-id="stock"]'];
 
+/** WebRTC sends to every interface, and a test that taps at random may open a table. */
+const NO_WEBRTC = 'delete globalThis.RTCPeerConnection; delete globalThis.webkitRTCPeerConnection';
+
 const sleep = (ms: number) => new Promise((done) => setTimeout(done, ms));
 
 /** Chromium as a phone: real touches, a profile that outlives the browser, and a host of its own. */
@@ -48,7 +59,10 @@ export class Phone {
   private lastTap?: Point & { time: number; target: Target };
   private readonly profile = mkdtempSync(join(tmpdir(), 'nibble-phone-'));
 
-  private constructor(
+  /** Whether it is in a network namespace of its own. No other browser may use WebRTC. */
+  protected readonly isIsolated: boolean = false;
+
+  protected constructor(
     private size: typeof SIZES.phone,
     private readonly scale: number,
   ) {}
@@ -60,9 +74,13 @@ export class Phone {
     return phone;
   }
 
+  protected program(): LaunchOptions {
+    return { executablePath: chromiumPath() };
+  }
+
   async launch() {
     this.context = await chromium.launchPersistentContext(this.profile, {
-      executablePath: chromiumPath(),
+      ...this.program(),
       viewport: this.size,
       deviceScaleFactor: this.scale,
       hasTouch: true,
@@ -70,6 +88,7 @@ export class Phone {
     });
     // tsx, which runs the benchmarks and tools, wraps named functions in this, even those sent to the page.
     await this.context.addInitScript('globalThis.__name = (value) => value');
+    if (!this.isIsolated) await this.context.addInitScript(NO_WEBRTC);
     this.context.on('weberror', (error) => this.errors.push(error.error().stack ?? error.error().message));
     await this.use(this.context.pages()[0]);
     await this.page.goto('about:blank');
