@@ -35,7 +35,8 @@ const keptLine = (start: Start): Promise<Line> =>
     .catch(() => newLine(start));
 
 function keep({ record }: Line): void {
-  const others = (kept: Kept = []): Kept => kept.filter(([key]) => key !== keyOf(record)).slice(1 - MOST_KEPT);
+  const others = (kept?: Kept): Kept =>
+    Array.isArray(kept) ? kept.filter(([key]) => key !== keyOf(record)).slice(1 - MOST_KEPT) : [];
   update<Kept>(KEPT, (kept) => [...others(kept), [keyOf(record), record.moves]], database).catch(() => undefined);
 }
 
