@@ -22,6 +22,8 @@ vi.mock('../../src/worker/client', async () => {
   return { think: vi.fn(async (ask) => ask(thinker)), thinkAside: vi.fn() };
 });
 
+vi.mock('../../src/device/hosting', async () => ({ hostOf: (await import('../host/support')).hostFor }));
+
 const { signal } = new AbortController();
 const changed = (line: Line, change: Partial<SavedGame>): Line => ({ ...line, record: { ...line.record, ...change } });
 const store = (line: Line, change: Partial<Summary> = {}) =>

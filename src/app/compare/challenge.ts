@@ -79,7 +79,7 @@ async function lineOf({ game, deal, options }: DealLink, words: readonly string[
 
 /** The challenger's game, replayed by the rules. Throws a RangeError that says how the challenge is spoilt. */
 export async function readChallenge(link: DealLink, challenge: string): Promise<Line> {
-  const [, size, count, packed = ''] = /^(\d{1,7})-([\da-z]{1,7})-(.*)/.exec(challenge) ?? [];
+  const [, size, count = '', packed = ''] = /^(\d{1,7})-([\da-z]{1,7})-(.*)/.exec(challenge) ?? [];
   const length = parseInt(count, 36);
   if (challenge.length > LONGEST_CHALLENGE || length > MOST_MOVES)
     throw new RangeError(
