@@ -12,5 +12,9 @@ for (const { id, name } of GAMES) {
   for (let deal = 1; deal <= DEALS; deal++)
     lengths.push(makeChallengeLink({ ...(await wholeGame(id, deal)), deal: 4_000_000_000 }).length);
   const longest = Math.max(...lengths);
-  target(`${name} within ${LONGEST} characters`, `median ${percentile(lengths, 0.5)}, longest ${longest}`, longest <= LONGEST);
+  target(
+    `${name} within ${LONGEST} characters`,
+    `median ${percentile(lengths, 0.5)}, longest ${longest}`,
+    longest <= LONGEST,
+  );
 }

@@ -56,7 +56,9 @@ test('a win is set against par, and shared as a challenge that outlasts a reload
   await store(phone, line);
   await phone.open('#/bisley');
   await expect(page.getByRole('link', { name: /^Par \d+/ })).toContainText(`${summarise(line).counted} counted`);
-  const shared = await page.evaluateHandle(() => ({ data: new Promise<ShareData>((done) => (navigator.share = async (data) => done(data!))) }));
+  const shared = await page.evaluateHandle(() => ({
+    data: new Promise<ShareData>((done) => (navigator.share = async (data) => done(data!))),
+  }));
   await phone.tap(phone.button('Share'));
   const { text, url } = await shared.evaluate(({ data }) => data);
   expect(text).toContain(`Won · ${summarise(line).counted} moves`);

@@ -38,7 +38,9 @@ test('it keeps the seat, the rivals, the name, the day and the help, but no undo
 });
 
 test('a challenge that has been sent still opens', async () => {
-  const { record } = await opened('#/hexadecimal?deal=77&seats=3&hands=4&bits=128&saves=single&seat=1&challenge=50-9-NO3sfbf1U5lS1Xdewf27q9fV2nZIupgpOeMJhzweAGfzKmLM70');
+  const { record } = await opened(
+    '#/hexadecimal?deal=77&seats=3&hands=4&bits=128&saves=single&seat=1&challenge=50-9-NO3sfbf1U5lS1Xdewf27q9fV2nZIupgpOeMJhzweAGfzKmLM70',
+  );
   expect(record).toMatchObject({ game: 'hexadecimal', deal: 77, moves: ['ante', 'sit'], assisted: true });
   expect(record.seats.map(({ name }) => name)).toEqual(['Beta', 'Ada', 'Modem']);
 });

@@ -9,7 +9,10 @@ import { restOfHand } from '../../src/host/rest-of-hand';
 import { bot, hostFor, lineOf, person } from '../host/support';
 import { adviceOf, playedGame, wonPatience } from './support';
 
-const cutAt = (line: Line, cursor: number, givenUp = false) => ({ ...line, record: { ...line.record, cursor, givenUp } });
+const cutAt = (line: Line, cursor: number, givenUp = false) => ({
+  ...line,
+  record: { ...line.record, cursor, givenUp },
+});
 const FOUR_HANDS = { options: { hands: 4 } };
 
 test('a hand is finished only at its result, and a line is cut before the next is dealt', async () => {
@@ -41,7 +44,8 @@ test('a patience is measured in the moves that count against par, in its summary
 test('LAN deals every seat the same cards however earlier hands went, and scores the lead', async () => {
   const others = [person(''), characterPlayer('D'), characterPlayer('A'), characterPlayer('B')];
   const [a, b] = [await playedGame('lan', 5, { hands: 3 }), await playedGame('lan', 5, { hands: 3, seats: others })];
-  const dealt = (line: Line) => finishedHands(line).map(({ end }) => (line.rules.view(line.states[end], 0) as LanView).dealt);
+  const dealt = (line: Line) =>
+    finishedHands(line).map(({ end }) => (line.rules.view(line.states[end], 0) as LanView).dealt);
   expect(a.record.moves).not.toEqual(b.record.moves);
   expect(dealt(a)).toEqual(dealt(b));
   const [ours, theirs] = a.rules.scores(a.states.at(-1));
@@ -65,7 +69,12 @@ test('a betting hand has other cards once a seat is not in it', async () => {
   expect(isDealtAlike(usual, await after(all.with(2, 'sit'), (moves) => moves[0]), 0)).toBe(false);
 });
 
-const result = (status: Result['status'], score: number, more = {}): Result => ({ status, score, givenUp: false, ...more });
+const result = (status: Result['status'], score: number, more = {}): Result => ({
+  status,
+  score,
+  givenUp: false,
+  ...more,
+});
 
 test.each([
   ['bisley', result('won', 52, { moves: 60 }), result('won', 52, { moves: 61 })],
@@ -75,20 +84,25 @@ test.each([
   ['input-output', result('lost', 10), result('lost', 128, { givenUp: true })],
   ['lan', result('playing', 900), result('won', 800)],
 ])('in %s, %j is ahead of %j', (game, better, worse) => {
-  expect([lead(game, better, worse), lead(game, worse, better), lead(game, worse, worse)].map(Math.sign)).toEqual([1, -1, 0]);
+  expect([lead(game, better, worse), lead(game, worse, better), lead(game, worse, worse)].map(Math.sign)).toEqual([
+    1, -1, 0,
+  ]);
 });
 
-test.each(['go-access', 'input-output', 'hexadecimal'] as const)('in %s the best meets the rivals that a host would give it', async (game) => {
-  const table = [person('Ada'), characterPlayer('C'), person('Bob'), bot('Cy')];
-  const seats = seatsForBest(table, 2);
-  expect(seats.map(({ kind, character }) => character ?? kind)).toEqual(['normal', 'C', 'strong', 'easy']);
-  const start = await newLine({ game, deal: 11, seats });
-  let line = start;
-  for await (line of playedOn(start, 1, await adviceOf(game)));
-  const host = hostFor(start);
-  const hosted = await restOfHand(host.now, host.surroundings, { stale: host.stale, onFailure() {} });
-  expect(line.record.moves).toEqual(hosted.record.moves.filter((move) => move !== 'next'));
-});
+test.each(['go-access', 'input-output', 'hexadecimal'] as const)(
+  'in %s the best meets the rivals that a host would give it',
+  async (game) => {
+    const table = [person('Ada'), characterPlayer('C'), person('Bob'), bot('Cy')];
+    const seats = seatsForBest(table, 2);
+    expect(seats.map(({ kind, character }) => character ?? kind)).toEqual(['normal', 'C', 'strong', 'easy']);
+    const start = await newLine({ game, deal: 11, seats });
+    let line = start;
+    for await (line of playedOn(start, 1, await adviceOf(game)));
+    const host = hostFor(start);
+    const hosted = await restOfHand(host.now, host.surroundings, { stale: host.stale, onFailure() {} });
+    expect(line.record.moves).toEqual(hosted.record.moves.filter((move) => move !== 'next'));
+  },
+);
 
 test('a rival’s move that its bot would not make is found', async () => {
   const advise = await adviceOf('go-access');

@@ -28,7 +28,10 @@ const { signal } = new AbortController();
 const changed = (line: Line, change: Partial<SavedGame>): Line => ({ ...line, record: { ...line.record, ...change } });
 const store = (line: Line, change: Partial<Summary> = {}) =>
   transact((records) => putEntry(records, { record: line.record, summary: { ...summarise(line), ...change } }));
-const match = await playedGame('input-output', 7, { options: { hands: 4 }, seats: [characterPlayer('B'), person('Ada')] });
+const match = await playedGame('input-output', 7, {
+  options: { hands: 4 },
+  seats: [characterPlayer('B'), person('Ada')],
+});
 
 beforeEach(() => clear(database));
 
@@ -61,7 +64,8 @@ test('the best plays only the hands that are finished, and goes on from what is 
   const last = async (own: Line) => {
     let line = own;
     vi.mocked(think).mockClear();
-    for await (line of bestLine(own, 1, signal)) expect(finishedHands(line).length).toBeLessThanOrEqual(finishedHands(own).length);
+    for await (line of bestLine(own, 1, signal))
+      expect(finishedHands(line).length).toBeLessThanOrEqual(finishedHands(own).length);
     return { line, asked: vi.mocked(think).mock.calls.length };
   };
   await set('best-lines', 'damaged', database);

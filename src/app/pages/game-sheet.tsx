@@ -77,6 +77,11 @@ export function GameSheet({ summary, onClose, children }: Props): JSX.Element {
             Review
           </Item>
         )}
+        {mayReview(summary) && (
+          <Item icon="bot" detail="Side by side with your result" href={`#/compare/${summary.id}`}>
+            The same cards, played by the best
+          </Item>
+        )}
         <Item icon="share" onClick={share}>
           Share the deal
         </Item>
