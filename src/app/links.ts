@@ -8,6 +8,7 @@ import { wellNamed } from '../storage/names';
 import { LONGEST_NAME, type Player, PlayerSchema, type SavedGame } from '../storage/record';
 import { parseDeal } from './deal-number';
 import { hashOf } from './pasted-link';
+import { type PuzzleRoute, puzzleRoute } from './puzzle-link';
 
 const PAGES = ['history', 'statistics', 'daily', 'together', 'tally', 'settings', 'deck', 'glossary', 'about'] as const;
 export type PageName = (typeof PAGES)[number];
@@ -54,6 +55,7 @@ export type Route =
   | ({ readonly to: 'challenge' } & ChallengeLink)
   | { readonly to: 'compare'; readonly id: string }
   | SharedRoute
+  | PuzzleRoute
   | { readonly to: 'replay'; readonly id: string }
   | { readonly to: 'review'; readonly id: string; readonly hand?: number; readonly seat?: Seat }
   | { readonly to: 'nowhere'; readonly reason: string };
@@ -173,6 +175,7 @@ function routeOf(link: string): Route {
   if (first === 'history' && second) return { to: 'replay', id: path.split('/')[1] };
   if (first === 'compare' && second) return { to: 'compare', id: path.split('/')[1] };
   if (first === 'review' && second) return reviewRoute(path.split('/')[1], queryOf(query.join('?')));
+  if (first === 'puzzle' || first === 'puzzles') return puzzleRoute([second, ...more]);
   const page = PAGES.find((name) => name === first);
   if (page) return { to: 'page', name: page };
   const spec = specOf(first);

@@ -24,6 +24,8 @@ export async function pageAt({ hash, game }: Visit): Promise<JSX.Element> {
       return (await import('./compare')).comparePage(route.id);
     case 'review':
       return (await import('./review')).reviewPage(route);
+    case 'puzzles':
+      return (await import('./puzzles')).puzzlesPage(route);
     case 'lesson':
       return lessonPage(route.game);
     default:

@@ -7,6 +7,7 @@ import { replay } from '../engine/replay';
 import { type GameId, loadBrain, loadGame, loadJudge, specOf } from '../games/catalog';
 import type * as Hexadecimal from '../games/hexadecimal/strength';
 import type * as InputOutput from '../games/input-output/strength';
+import { choosePuzzle, makePuzzle, ruleOnPuzzle, solvePuzzle } from '../puzzles/setting';
 import { type Opinion, opinionOf } from '../review/opinion';
 
 /** Deals to try for one of a given difficulty, before any winnable one will do. */
@@ -69,6 +70,10 @@ export const thinker = {
   par: async (id: GameId, state: unknown): Promise<Solution> => (await loadSearches(id)).par(state),
   lastWinnable,
   findDeal,
+  makePuzzle,
+  choosePuzzle,
+  ruleOnPuzzle,
+  solvePuzzle,
   opinion: async (id: GameId, view: unknown, move: Move, seed: number): Promise<Opinion | undefined> =>
     opinionOf(await loadJudge(id), view, move, seed),
   async outcomes(id: GameId, views: readonly unknown[]): Promise<number[]> {

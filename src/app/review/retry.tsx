@@ -20,6 +20,8 @@ interface Props {
   readonly heading: string;
   /** Told once, when the answer is out: whether the first try was right. */
   readonly onAnswered?: (isSolved: boolean) => void;
+  /** Told at the first wrong try. */
+  readonly onMiss?: () => void;
   /** The button that leads on from the answer. */
   readonly onward: Action;
   readonly onBack: () => void;
@@ -66,12 +68,14 @@ function commentOn({ trial, sitting: { client, screen } }: Laid): [string, strin
 
 const TONES = { right: 'right', wrong: 'wrong', repeated: 'wrong' } as const;
 
-function Table({ laid, heading, onAnswered, onward, onBack }: Props & { laid: Laid }): JSX.Element {
+function Table({ laid, heading, onAnswered, onMiss, onward, onBack }: Props & { laid: Laid }): JSX.Element {
   const { trial, host, sitting } = laid;
   const { line, finding } = trial;
   const [stage, isAnswered] = [trial.stage.value, trial.isAnswered.value];
   useLayoutEffect(() => trial.start(host, sitting.client, settings.peek().bridge), []);
   useEffect(() => void (isAnswered && onAnswered?.(stage === 'right' && trial.misses.peek() === 0)), [isAnswered]);
+  const hasMissed = trial.misses.value > 0;
+  useEffect(() => void (hasMissed && onMiss?.()), [hasMissed]);
   const [lead, rest] = commentOn(laid);
   return (
     <StudyTable

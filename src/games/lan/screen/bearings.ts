@@ -52,8 +52,10 @@ export function roleOf(view: LanView, seat: Seat): string | undefined {
   return seat === dummyOf(view) ? 'Dummy' : undefined;
 }
 
+export type Awaiting = Pick<LanView, 'phase' | 'toAct' | 'due'>;
+
 /** Whether the seat's call or card is awaited. */
-export const isDue = (view: LanView, seat: Seat): boolean =>
+export const isDue = (view: Awaiting, seat: Seat): boolean =>
   seat === (view.phase === 'auction' ? view.toAct : view.due);
 
 export function seatPlace(view: LanView, { names, home }: Viewpoint, seat: Seat, rect: Rect, reach?: Rect): PlaceSpot {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { boxStyle, centreOf, type Point } from '../../../table/layout';
-import type { LanView } from '../state';
-import { isDue } from './bearings';
+import { type Awaiting, isDue } from './bearings';
 import { type AuctionLayout, bottomOf, type Cross, type LanLayout, type PlayLayout } from './geometry';
 import './network.css';
 
@@ -31,7 +30,7 @@ const cableTo = (seat: Point, layout: AuctionLayout | PlayLayout): string =>
   layout.stage === 'play' ? spoke(centreOf(layout.cross), seat) : `M${seat.x} ${seat.y}V${bottomOf(layout.calls) - 5}`;
 
 /** The table's top, and a cable to each seat. That of the seat to act is lit. */
-export function Network({ view, layout }: { view: LanView; layout: LanLayout }): JSX.Element {
+export function Network({ view, layout }: { view: Awaiting; layout: LanLayout }): JSX.Element {
   const top = <div class={`lan-top ${layout.stage}`} style={boxStyle(layout.top)} />;
   if (layout.stage === 'result') return top;
   const cables = layout.seatings

@@ -20,11 +20,13 @@ export function crossIn(field: Rect, widest: number): Cross {
   return { x: x - width / 2, y: y - height / 2, width, height, cardWidth };
 }
 
+type Tricks = Pick<LanView, 'trick' | 'tricks'>;
+
 /** A finished trick stays on the table until the next is led. */
-const trickOnShow = ({ trick, tricks }: LanView): Trick | WonTrick | undefined =>
+const trickOnShow = ({ trick, tricks }: Tricks): Trick | WonTrick | undefined =>
   trick?.cards.length ? trick : tricks.at(-1);
 
-export function trickCards(view: LanView, viewpoint: Viewpoint, cross: Cross, from: (seat: Seat) => Point): CardSpot[] {
+export function trickCards(view: Tricks, viewpoint: Viewpoint, cross: Cross, from: (seat: Seat) => Point): CardSpot[] {
   const trick = trickOnShow(view);
   const width = cross.cardWidth;
   const spots = trick?.cards.map((card, turn): CardSpot => {
