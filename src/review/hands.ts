@@ -1,6 +1,6 @@
 import { specOf } from '../games/catalog';
 import { isDeadEnd, type Line } from '../host/line';
-import { turnOf } from '../host/turns';
+import { isSealed, turnOf } from '../host/turns';
 
 /** A hand that is no longer in play. A game without hands is one. */
 export interface Hand {
@@ -19,11 +19,12 @@ export function isHandOver({ rules, record, states }: Line, cursor: number): boo
   return of === 'table' || of === 'nobody';
 }
 
-/** All that may be reviewed. Moves that have been taken back are no part of it. */
+/** All that may be reviewed. Moves that have been taken back are no part of it, nor a game that other phones are still in. */
 export function finishedHands(line: Line): Hand[] {
   const { rules, record, states } = line;
   const { cursor, moves, givenUp } = record;
   const { tableMoves = [] } = specOf(record.game);
+  if (isSealed(rules, record, states[cursor])) return [];
   const hands: Hand[] = [];
   let from = 0;
   for (let to = 0; to < cursor; to++) {

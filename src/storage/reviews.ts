@@ -18,7 +18,7 @@ const BATCH = 100;
 /** A digest is up to date while its game stands as it did. */
 type Stamp = Pick<Summary, 'id' | 'cursor' | 'updatedAt'>;
 
-/** One of the costliest mistakes of a game's first person. `loadMistake`, in src/review/, sets it up again. */
+/** One of the costliest mistakes of the seat whose result is the game's. `loadMistake`, in src/review/, sets it up again. */
 export interface KeptMistake {
   /** Of the saved game. */
   readonly id: string;
@@ -41,9 +41,9 @@ function reviewIn(data: unknown): Review {
 }
 
 /** Over the hands that are played and wholly judged, for the seat whose result is the game's. */
-function digestOf({ id, game, cursor, updatedAt, seats }: SavedGame, review: Review): Digest {
-  const own = seats.findIndex(({ kind }) => kind === 'person');
-  const spans = review.spans.filter(({ seat, to }) => seat === own && to <= cursor);
+function digestOf({ id, game, cursor, updatedAt, seats, seat }: SavedGame, review: Review): Digest {
+  const own = seat ?? seats.findIndex(({ kind }) => kind === 'person');
+  const spans = review.spans.filter((span) => span.seat === own && span.to <= cursor);
   const findings = review.findings.flatMap((finding) => {
     const span = finding.seat === own && spans.find(({ from, to }) => from <= finding.at && finding.to <= to);
     return span ? [{ ...finding, judgedAt: span.judgedAt }] : [];

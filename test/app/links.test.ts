@@ -61,6 +61,9 @@ test.each([
   ['#/solohex?note=a%20b&deal=7&draw=3&', SEVEN],
   ['#/lan/rules', { to: 'rules', game: 'lan' }],
   ['#/history/abc-1', { to: 'replay', id: 'abc-1' }],
+  ['#/review/aBc-', { to: 'review', id: 'aBc-' }],
+  ['#/Review/abc?Hand=2&seat=1). Look!', { to: 'review', id: 'abc', hand: 2, seat: 1 }],
+  ['#/review/abc?hand=0', { to: 'nowhere', reason: expect.stringContaining('“hand” cannot be “0”') }],
 ])('%s', (link, route) => expect(parseLink(link)).toEqual(route));
 
 test.each([

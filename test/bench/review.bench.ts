@@ -16,7 +16,7 @@ function timeReview(hash: string) {
     let first: number | undefined;
     const watcher = new MutationObserver(() => {
       const seconds = (performance.now() - start) / 1000;
-      const verdict = document.querySelector('.verdict-row [aria-busy="false"]')?.textContent;
+      const verdict = document.querySelector('[data-judging="false"]')?.textContent;
       if (verdict || document.querySelector('.course-line')) first ??= seconds;
       if (!verdict) return;
       watcher.disconnect();

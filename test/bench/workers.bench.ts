@@ -35,7 +35,7 @@ async function reviewOfLan() {
   await phone.button('Review').waitFor();
   figure('LAN, before the review', (await reading()).text);
   await phone.tap(phone.button('Review'));
-  await page.locator('.verdict-row [aria-busy="false"]').waitFor({ timeout: 100_000 });
+  await page.locator('[data-judging="false"]').waitFor({ timeout: 100_000 });
   return reading();
 }
 

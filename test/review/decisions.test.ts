@@ -38,6 +38,11 @@ describe('the hands that may be reviewed', () => {
     expect(endsAt(secondEnd, true)).toEqual([firstEnd, secondEnd]);
   });
 
+  test('are none while other phones are still in the game', () => {
+    expect(finishedHands(changed(match, { seat: 0 }))).toEqual([]);
+    expect(finishedHands(changed(match, { seat: 0, givenUp: true }))).not.toEqual([]);
+  });
+
   test('do not gain one when a rubber is ended', async () => {
     const line = await lineOf('lan', 1, { moves: ['pass', 'pass', 'pass', 'pass', 'quit'] });
     expect(finishedHands(line)).toMatchObject([{ from: 0, to: 4 }]);

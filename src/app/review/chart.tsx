@@ -8,7 +8,7 @@ const APART = { x: 0.12, y: 0.26 };
 
 /** A turning point, as the chart and the list both tell it. */
 export interface Told extends TurningPoint {
-  readonly number: number;
+  readonly label: string;
   readonly occasion: string;
   readonly text: string;
   readonly open: (button: HTMLElement) => void;
@@ -21,9 +21,6 @@ interface Props {
   /** The marks wait for this, since the scale may change until then. */
   readonly isWhole: boolean;
 }
-
-export const kindOf = ({ by, change }: TurningPoint): string =>
-  by === 'play' ? 'mistake' : change > 0 ? 'up' : 'down';
 
 /** How the player stood through the game. The list of turning points says the same in words. */
 export function Chart({ stations, points, unit, isWhole }: Props): JSX.Element {
@@ -71,11 +68,11 @@ export function Chart({ stations, points, unit, isWhole }: Props): JSX.Element {
           .map(({ point, x, y }) => (
             <button
               class="course-mark"
-              id={`mark-${point.number}`}
+              id={`mark-${point.label}`}
               style={`left:${100 * x}%;top:${100 * y}%`}
               onClick={({ currentTarget }) => point.open(currentTarget)}
             >
-              <b class={`badge ${kindOf(point)}`}>{point.number}</b>
+              <b class={`badge by-${point.by}`}>{point.label}</b>
               <span class="unseen">{` ${point.occasion}. ${point.text}`}</span>
             </button>
           ))}

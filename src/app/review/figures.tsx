@@ -11,7 +11,7 @@ function verdictOf({ findings, stage }: Reviewer): [string, string] {
   const found = mistakes === 0 ? 'No mistake' : counted(mistakes, 'mistake');
   const among = `in ${counted(findings.value.length, 'decision')}`;
   if (stage.value === 'failed') return ['The judge broke down', 'What it found is kept'];
-  if (stage.value === 'judging') return ['Judging…', findings.value.length > 0 ? `${found} ${among} so far` : ''];
+  if (stage.value === 'judging') return ['Judging…', findings.value.length > 0 ? `${found} so far` : ''];
   if (findings.value.length === 0) return ['Nothing to judge', 'There was no decision to make'];
   return [found, accuracyOf(findings.value) === undefined ? `${among}, and none could go wrong` : among];
 }
@@ -28,8 +28,8 @@ export function Accuracy({ reviewer }: { reviewer: Reviewer }): JSX.Element {
         <b>{accuracy === undefined ? '–' : `${accuracy}%`}</b> <small>accuracy</small>
       </p>
       <div>
-        <p role="status" aria-busy={isJudging}>
-          <strong>{verdict}</strong> <span class="soft">{detail}</span>
+        <p data-judging={isJudging}>
+          <strong role="status">{verdict}</strong> <span class="soft">{detail}</span>
         </p>
         {isJudging && <progress aria-label="Decisions judged" max={reviewer.total || 1} value={reviewer.done.value} />}
       </div>
@@ -43,12 +43,11 @@ interface LedgerProps {
   readonly unit: Unit;
   /** Whose play it is: "Your". */
   readonly owner: string;
-  readonly isAlone: boolean;
   readonly isBrokenOff: boolean;
 }
 
 /** How much of the result was the cards, and how much the play. */
-export function CardsAndPlay({ ledger, unit, owner, isAlone, isBrokenOff }: LedgerProps): JSX.Element {
+export function CardsAndPlay({ ledger, unit, owner, isBrokenOff }: LedgerProps): JSX.Element {
   const largest = Math.max(Math.abs(ledger?.cards ?? 0), Math.abs(ledger?.play ?? 0), unit === 'chance' ? 1 : 1e-9);
   const row = (label: string, part: keyof Ledger): JSX.Element => {
     const value = ledger?.[part] ?? 0;
@@ -67,7 +66,7 @@ export function CardsAndPlay({ ledger, unit, owner, isAlone, isBrokenOff }: Ledg
     <table class="figures ledger">
       <tbody>
         {unit === 'chance' && row('Chance at first', 'start')}
-        {row(isAlone ? 'The cards' : 'Cards and others', 'cards')}
+        {row('The cards', 'cards')}
         {row(`${owner} play`, 'play')}
         {row(isBrokenOff ? 'On giving up' : 'Result', 'result')}
       </tbody>

@@ -9,11 +9,14 @@ import { viewAt } from '../../review/counsel';
 import { costliestFirst, courseOf, ledgerOf, mistakesOn, swingsOn, type TurningPoint } from '../../review/course';
 import type { Reviewer } from '../../review/reviewer';
 import { Item } from '../../ui/controls';
-import { Chart, kindOf, type Told } from './chart';
+import { Icon } from '../../ui/icon';
+import { Chart, type Told } from './chart';
 import { Accuracy, CardsAndPlay } from './figures';
 import { OpenHands } from './open-hands';
 import type { Subject } from './study';
 import { amount, namesIn, occasionOf } from './words';
+
+const SWING_LABELS = 'ABC';
 
 interface Props {
   readonly reviewer: Reviewer;
@@ -47,10 +50,19 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
         ? `${who(names[person])} chose to ${reviewing.inWords(viewAt(line, at), line.record.moves[at], names)}.`
         : `Things went ${change > 0 ? 'well' : 'badly'}: ${swing}.`;
     const subject = by === 'play' && finding ? finding : { at, occasion, text };
-    return { ...point, number: index + 1, occasion, text, open: (button) => onStudy(subject, button) };
+    return {
+      ...point,
+      label: by === 'play' ? String(index + 1) : SWING_LABELS[index],
+      occasion,
+      text,
+      open: (button) => onStudy(subject, button),
+    };
   }
   // Swings are known only at the end, so they follow the mistakes.
-  const points = [...mistakesOn(stations), ...(isWhole ? swingsOn(stations, isChance) : [])].map(tell);
+  const points = [...mistakesOn(stations).map(tell), ...(isWhole ? swingsOn(stations, isChance).map(tell) : [])];
+
+  const invitation =
+    isWhole && mistakes.length === 0 ? 'No mistake to learn from' : `Learn from ${whose(names[person])} mistakes`;
 
   return (
     <>
@@ -62,21 +74,22 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
           disabled={stage !== 'failed' && mistakes.length === 0}
           onClick={({ currentTarget }) => (stage === 'failed' ? onRetry() : onStudy(mistakes[0], currentTarget))}
         >
-          {stage === 'failed' ? 'Try again' : `Learn from ${whose(names[person])} mistakes`}
+          {stage === 'failed' ? 'Try again' : invitation}
         </button>
       </section>
       <section class="panel stack">
-        <h2>{isChance ? 'The chance of winning' : `The ${unit} to expect`}</h2>
+        <h2>{isChance ? 'Chance of winning' : `Expected ${unit}`}</h2>
         <Chart {...{ stations, points, unit, isWhole }} />
         <CardsAndPlay
           ledger={isWhole ? ledgerOf(stations, isChance) : undefined}
           unit={unit}
           owner={whose(names[person], 'Your')}
-          isAlone={isPatience(spec)}
           isBrokenOff={chapters.some(({ isBrokenOff }) => isBrokenOff)}
         />
         <p class="soft small">
-          Play is measured against the best, knowing only what could be seen. {reviewing.measure}
+          Play is measured against the best, knowing only what could be seen.{' '}
+          {!isPatience(spec) && 'The cards take in what the others did. '}
+          {reviewing.measure}
         </p>
       </section>
       <nav class="panel review-ways" aria-label="More of this game">
@@ -95,18 +108,18 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
               <li>
                 <button
                   class="item"
-                  id={`point-${point.number}`}
+                  id={`point-${point.label}`}
                   onClick={({ currentTarget }) => point.open(currentTarget)}
                 >
-                  <b class={`badge ${kindOf(point)}`}>{point.number}</b>{' '}
+                  <b class={`badge by-${point.by}`}>{point.label}</b>{' '}
                   <span>
                     <small>
-                      {point.occasion}
-                      {point.by === 'play' && ' · a mistake'}
+                      {point.occasion} · {point.by === 'play' && 'a mistake · '}
+                      <b>{amount(point.change, unit, true)}</b>
                     </small>{' '}
                     {point.text}
-                  </span>{' '}
-                  <b>{amount(point.change, unit, true)}</b>
+                  </span>
+                  <Icon name="forward" />
                 </button>
               </li>
             ))}

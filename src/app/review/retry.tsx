@@ -46,7 +46,7 @@ function commentOn({ trial, sitting: { client, screen } }: Laid): [string, strin
   const { finding, view, played } = trial;
   const to = (move: Move): string => `to ${screen.reviewing.inWords(view, move, client.names)}`;
   const tried = trial.tried.value ?? played;
-  const answer = `${to(finding.better)}: it ${gain(finding)}. ${trial.why.value}`;
+  const answer = `${to(finding.better)}: it ${gain(finding)}.`;
   const choice = `${who(client.names[finding.seat])} chose ${to(played)}. ${cost(finding)}`;
   switch (trial.stage.value) {
     case 'asking':
@@ -82,6 +82,7 @@ function Table({ laid, heading, onAnswered, onMiss, onward, onBack }: Props & { 
       {...{ sitting, line, heading, isAnswered, onBack }}
       at={finding.at}
       mistake={finding}
+      why={isAnswered ? trial.why.value : undefined}
       tone={TONES[stage as keyof typeof TONES]}
       action={isAnswered ? onward : { label: 'Show the answer', onClick: () => trial.showAnswer() }}
     >

@@ -128,15 +128,15 @@ export function ReviewPage(props: Props): JSX.Element {
             Back to the game
           </Item>
         )}
+        {isStored && (
+          <Item icon="bot" detail="See the two results side by side" href={`#/compare/${id}`}>
+            The same cards, played by the best
+          </Item>
+        )}
         {isStored && !goesOn && (
-          <>
-            <Item icon="bot" detail="See the two results side by side" href={`#/compare/${id}`}>
-              The same cards, played by the best
-            </Item>
-            <Item icon="eye" href={`#/history/${id}`}>
-              Replay
-            </Item>
-          </>
+          <Item icon="eye" href={`#/history/${id}`}>
+            Replay
+          </Item>
         )}
       </Report>
     </Page>

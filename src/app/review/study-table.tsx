@@ -25,6 +25,8 @@ interface Props {
   readonly heading: string;
   readonly tone?: 'right' | 'wrong';
   readonly mistake?: Finding;
+  /** It follows the words or, on a small phone, takes the header's place, as a hint does. */
+  readonly why?: string;
   /** Until then, no hand can be turned up. */
   readonly isAnswered: boolean;
   readonly action: Action;
@@ -35,7 +37,7 @@ interface Props {
 
 /** A moment of a hand that is over, on the game's own table, with words and buttons below it. */
 export function StudyTable(props: Props): JSX.Element {
-  const { sitting, line, at, mistake, isAnswered, action } = props;
+  const { sitting, line, at, mistake, why, isAnswered, action } = props;
   const { client, screen } = sitting;
   const { reviewing } = screen;
   const [isOpen, setOpen] = useState(false);
@@ -47,6 +49,11 @@ export function StudyTable(props: Props): JSX.Element {
         <Icon name="back" />
       </button>
       <RemarkLine client={client} />
+      {why && (
+        <p class="remark hint study-why" aria-hidden="true">
+          {why}
+        </p>
+      )}
       {isPatience(client.spec) ? (
         <p class="title">
           <b>{client.spec.name}</b> <small>Deal {sitting.deal}</small>
@@ -59,7 +66,7 @@ export function StudyTable(props: Props): JSX.Element {
   const footer = (
     <div class={`lesson ${props.tone ?? ''}`}>
       <div class="lesson-text" ref={words} role="status" tabIndex={0}>
-        {props.children}
+        {props.children} <span class="study-why">{why}</span>
       </div>
       <div class="lesson-steps">
         <h1>{props.heading}</h1>

@@ -2,14 +2,14 @@ import type { Unit } from '../../engine/judge';
 import { grouped, type Names, namesOf } from '../../engine/words';
 import type { Reviewing } from '../../games/screen/reviewing';
 import type { Line } from '../../host/line';
-import { peopleOf } from '../../host/turns';
+import { peopleHere } from '../../host/turns';
 import { viewAt } from '../../review/counsel';
 import { wellNamed } from '../../storage/names';
 import type { Finding } from '../../storage/review-record';
 
-/** Where several people played, any of them may be reading. */
+/** Where several people share the phone, any of them may be reading. */
 export function namesIn({ record }: Line): Names {
-  const people = peopleOf(record);
+  const people = peopleHere(record);
   const names = wellNamed(record.seats).map(({ name }) => name);
   return namesOf(names, people.length === 1 ? people[0] : undefined);
 }

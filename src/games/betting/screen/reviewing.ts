@@ -1,4 +1,4 @@
-import { hexadecName, inDeckOrder } from '../../../cards/hexadec';
+import { hexadecName, valueOf } from '../../../cards/hexadec';
 import type { Reviewing } from '../../screen/reviewing';
 import { cardsNamed } from '../narrate';
 import type { BettingState } from '../state';
@@ -20,6 +20,6 @@ export const reviewing: Reviewing<BettingView, BettingState> = {
   hidden: ({ hands, players }, names) =>
     hands.map((cards, seat) => ({
       title: `${names[seat].text}${players[seat].status === 'folded' ? ', folded' : ''}`,
-      cards: inDeckOrder(cards),
+      cards: cards.toSorted((a, b) => valueOf(a) - valueOf(b)),
     })),
 };
