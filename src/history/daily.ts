@@ -3,8 +3,6 @@ import { type GameId, loadGame, specOf } from '../games/catalog';
 import type { Summary } from '../storage/summary';
 import { DAY_MS } from './days';
 
-export { dateOf } from './days';
-
 /** A prime above the length of any list of daily deals, so that stepping by it visits them all before any comes again. */
 const STRIDE = 7919;
 

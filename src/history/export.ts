@@ -7,7 +7,7 @@ import type { Review } from '../storage/review-record';
 import { hasReviews, storedReviews } from '../storage/reviews';
 import { settings } from '../storage/settings';
 import { asciiJson, makeBackup, namedJson } from './backup-file';
-import { dateOf } from './daily';
+import { dateOf } from './days';
 
 /** Chromium shares no more than 50 MB at once, and the first release imports no more. */
 export const PART_BYTES = 32 * 1024 * 1024;

@@ -61,7 +61,7 @@ export function tally(summaries: readonly Summary[]): Tally {
     bestScore,
     ...(bestShortScores.size > 0 && { bestShortScores }),
     bestTime: least(won.map(({ elapsed }) => elapsed)),
-    fewestMoves: least(won.map(({ counted, cursor }) => counted ?? cursor)),
+    fewestMoves: least(won.map(({ cursor }) => cursor)),
     figures,
   };
 }

@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { clear, setMany } from 'idb-keyval';
 import { beforeEach, expect, test } from 'vitest';
+import { makeChallenge, readChallenge } from '../../src/app/compare/challenge';
 import { type DealLink, parseLink } from '../../src/app/links';
 import { firstSetup, lastSetup } from '../../src/app/players';
 import { loadLine } from '../../src/device/stored-line';
@@ -53,6 +54,12 @@ test('it resumes unchanged as a rubber, keeps its one listing, and loses it at t
   expect(await entriesUnder('unfinished:')).toHaveLength(1);
   await save({ ...line.record, givenUp: true });
   expect(await entriesUnder('unfinished:')).toEqual([]);
+});
+
+test('the finished one makes a challenge that a rubber’s link accepts', async () => {
+  const challenge = makeChallenge((await loadLine(finished.id)).value.record);
+  const { record } = await readChallenge(parseLink('#/lan?deal=2') as DealLink, challenge);
+  expect(record.moves).toEqual(finished.moves);
 });
 
 test('deleting it leaves no listing', async () => {

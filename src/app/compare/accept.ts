@@ -1,6 +1,7 @@
 import { hostOf } from '../../device/hosting';
 import { unsaved, writesDone } from '../../device/unsaved';
-import { dailyDeal, dateOf } from '../../history/daily';
+import { dailyDeal } from '../../history/daily';
+import { dateOf } from '../../history/days';
 import { wasPlayed } from '../../history/played';
 import type { Host } from '../../host/host';
 import { newLine } from '../../host/line';

@@ -3,6 +3,7 @@ import { LEVELS } from '../../engine/brain';
 import { CHARACTERS } from '../../engine/cast';
 import { ONLOOKER } from '../../engine/game';
 import { hashPair } from '../../engine/random';
+import { checkOptions } from '../../engine/spec';
 import { specOf } from '../../games/catalog';
 import { type Line, newLine } from '../../host/line';
 import { ownSeat, peopleOf } from '../../host/turns';
@@ -20,7 +21,8 @@ const KINDS = ['person', ...LEVELS] as const;
 const [LETTER, TAKE_OVER] = ['@', '='];
 
 /** Options at their defaults are left out, so that a game can be given new ones. */
-function sealOf({ game, deal, options }: DealLink): string {
+function sealOf({ game, deal, options: given }: DealLink): string {
+  const options = checkOptions(specOf(game), given);
   const chosen = specOf(game).options.filter(({ name, choices }) => options[name] !== choices[0].value);
   const text = [game, deal, ...chosen.map(({ name }) => `${name}=${options[name]}`).sort()].join();
   return [...text].reduce((hash, letter) => hashPair(hash, letter.charCodeAt(0)), 0).toString(36);

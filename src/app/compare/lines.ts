@@ -5,7 +5,8 @@ import { finishedHands, firstHands } from '../../compare/result';
 import { loadLine } from '../../device/stored-line';
 import { unsaved, writesDone } from '../../device/unsaved';
 import type { Move, Seat } from '../../engine/game';
-import type { GameId } from '../../games/catalog';
+import { checkOptions } from '../../engine/spec';
+import { type GameId, specOf } from '../../games/catalog';
 import { type Line, newLine, type Start } from '../../host/line';
 import { database } from '../../storage/database';
 import { think } from '../../worker/client';
@@ -26,7 +27,12 @@ export async function ownLine(id: string): Promise<Line> {
 }
 
 const keyOf = ({ game, deal, options, seats }: Start): string =>
-  JSON.stringify([game, deal, options, seats.map(({ kind, character }) => character ?? kind)]);
+  JSON.stringify([
+    game,
+    deal,
+    checkOptions(specOf(game), options),
+    seats.map(({ kind, character }) => character ?? kind),
+  ]);
 
 /** As far as it was worked out before. Whatever is lost or damaged is worked out again. */
 const keptLine = (start: Start): Promise<Line> =>

@@ -133,9 +133,9 @@ export function StatisticsPage({ games }: { games: readonly Summary[] }): JSX.El
       ))}
       <p class="soft small">
         Wins and streaks count finished games; a game’s own figures, such as books, count every game. A game given up,
-        or left at a dead end, is lost, and one that every seat wins is drawn. With several people, the result is that
-        of the first. A game is assisted if it had a hint or the coach, a move taken back against bots, or cards that
-        you had seen before.
+        or left at a dead end, is lost, and one that every seat wins is drawn. With several people at one phone, the
+        result is that of the first. A game is assisted if it had a hint or the coach, a move taken back against bots,
+        or cards that you had seen before.
       </p>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../engine/words';
-import { dateOf } from '../../history/daily';
+import { dateOf } from '../../history/days';
 import { dailyPuzzleGame, dailyPuzzleLink } from '../../history/daily-puzzle';
 import { PUZZLE_GAMES } from '../../puzzles/contract';
 import { returning } from '../../puzzles/due';

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { hostOf } from '../../device/hosting';
 import type { GameScreen } from '../../games/screen/contract';
-import { dateOf } from '../../history/daily';
+import { dateOf } from '../../history/days';
 import { Attempt } from '../../puzzles/attempt';
 import type { Puzzle, PuzzleGame } from '../../puzzles/contract';
 import { lineOf } from '../../puzzles/line';
