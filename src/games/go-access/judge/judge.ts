@@ -12,7 +12,8 @@ import { Playout } from './playout';
 import { QuickTable } from './quick-table';
 import { Worlds } from './worlds';
 
-const MATTERS = 0.1;
+/** One game in eight. */
+const MATTERS = 0.125;
 const EFFORT: Effort = { round: 150, trials: 12_000, trialsInDoubt: 60_000 };
 
 /** Between them, the three aims weigh every trait. */
