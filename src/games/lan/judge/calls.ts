@@ -5,18 +5,44 @@ import { chooseCall } from '../bot/bidding/choose';
 import { meaningOf } from '../bot/bidding/reading';
 import { FIRST_DEALS, isSettled, rivalsOf } from '../bot/simulation/candidates';
 import { isRoundabout, marginFor } from '../bot/simulation/decide';
-import { startSimulation } from '../bot/simulation/simulate';
+import { dealsFor } from '../bot/simulation/deals';
+import { type Simulation, simulationOn, startSimulation } from '../bot/simulation/simulate';
 import type { LanView } from '../state';
-import { race } from './race';
+import { byTurns, CHAINS, meanOf } from './chains';
+import { gains, race } from './race';
 
 /** About a part score, or a fifth of a game. */
 export const CALL_MATTERS = 100;
-const DEALS = { least: 64, most: 480 };
+const DEALS = { least: 96, most: 1200 };
+
+/** A chain's first deals fit the ranges shown better than they fit the calls. */
+const WARM_UP = 12;
+
+export const simulationOf = (view: LanView, seed: number): Simulation =>
+  simulationOn(view, (readings) =>
+    byTurns(seed, (random) => {
+      const chain = dealsFor(view, readings, random);
+      for (let deal = 0; deal < WARM_UP; deal++) chain.next();
+      return chain;
+    }),
+  );
+
+/**
+ * Imagined players keep to the system whatever happens, which flatters a call that leaves it. So its gain counts only
+ * past the strong bot's margin, and then by this share.
+ */
+const CREDIT = 0.5;
+
+function believed(points: readonly number[], system: readonly number[], margin: number): readonly number[] {
+  const gained = gains(points, system);
+  const doubted = Math.min(margin, meanOf(gained));
+  return doubted > 0 ? gained.map((gain, deal) => system[deal] + CREDIT * (gain - doubted)) : points;
+}
 
 /** The system's call, its plausible rivals, a pass and those asked for, if the system makes all the later calls. */
 export function weighCalls(view: LanView, { seed, include = [] }: Asking): Weighed[] {
   // Which calls are plausible does not hang on the seed.
-  const scouting = startSimulation(view, seededRandom(0, 1));
+  const scouting = startSimulation(view, seededRandom(0, CHAINS));
   const { situation } = scouting.reading;
   const usual = chooseCall(view.hand, situation, 'strong').meaning;
   const stands = isSettled(usual, view.hand, situation);
@@ -30,11 +56,11 @@ export function weighCalls(view: LanView, { seed, include = [] }: Asking): Weigh
     stands ? Infinity : marginFor(meaningOf(situation, call), view.hand, situation),
   );
 
-  const simulation = startSimulation(view, seededRandom(seed));
+  const simulation = simulationOf(view, seed);
   let deals = 0;
   return race({
     ...{ moves, asked, matters: CALL_MATTERS, least: DEALS.least },
-    flattery: (call) => margins[moves.indexOf(call)],
+    believed: (call, points, system) => believed(points, system, margins[moves.indexOf(call)]),
     sample: (calls: readonly Call[]) =>
       ++deals > DEALS.most ? undefined : calls.map((call) => simulation.outcomes(call, deals)[deals - 1].points),
   });

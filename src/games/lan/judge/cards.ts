@@ -4,16 +4,18 @@ import { seededRandom } from '../../../engine/random';
 import { remembered } from '../../../engine/remembered';
 import { sum } from '../../../engine/sum';
 import { runsIn } from '../bot/play/candidates';
+import { layouts } from '../bot/play/imagine';
 import type { Knowledge } from '../bot/play/knowledge';
 import { optionsOf } from '../bot/play/options';
 import { HAND_SIZE, strengthOf } from '../cards';
 import { sideOf } from '../seats';
-import { allLayouts, freshLayouts, SHORT_ENDING, startCounter, tricksLeft } from './counts';
+import { CHAINS } from './chains';
+import { allLayouts, likelyLayouts, SHORT_ENDING, startCounter, tricksLeft } from './counts';
 import { race } from './race';
 import { handWorth } from './worth';
 
-const LAYOUTS = { least: 24, most: 320 };
-const NODES = 3_000_000;
+const LAYOUTS = { least: 36, most: 480 };
+const NODES = 5_000_000;
 
 /** For each trick before a short ending, the chance that the table takes a trick more than the solver, and one fewer. */
 const SLIP = 1 / 64;
@@ -51,7 +53,7 @@ const stakesOf = remembered((known: Knowledge): Stakes => {
 /** A share of what losing a trick would cost here. It does not hang on a seed. */
 export const cardMatters = remembered((known: Knowledge): { readonly matters: number } => {
   const { exact, usual } = stakesOf(known);
-  const [counter, imagined] = [startCounter(known), freshLayouts(known, seededRandom(0, 1))];
+  const [counter, imagined] = [startCounter(known), layouts(known, seededRandom(0, CHAINS))];
   const costs = Array.from({ length: PROBES }, () => {
     const tricks = Math.max(1, counter.count(imagined.next().value, [usual])[0]);
     return (exact[tricks] - exact[tricks - 1]) * (tricks === known.needed ? SHARE.deciding : SHARE.plain);
@@ -69,7 +71,7 @@ function weighRuns(known: Knowledge, moves: readonly HexCard[], asked: readonly 
     return moves.map((move, index) => ({ move, value: valueAt(index), error: 0 }));
   }
   const { matters } = cardMatters(known);
-  const [counter, imagined] = [startCounter(known), freshLayouts(known, seededRandom(seed))];
+  const [counter, imagined] = [startCounter(known), likelyLayouts(known, seed)];
   let tried = 0;
   return race({
     ...{ moves, asked, matters, least: LAYOUTS.least },

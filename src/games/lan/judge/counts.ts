@@ -1,6 +1,5 @@
 // The tricks that cards take, double dummy, on the layouts that a seat can imagine.
 import { type HexCard, SUITS, suitOf, valueOf } from '../../../cards/hexadec';
-import type { Random } from '../../../engine/random';
 import { sum } from '../../../engine/sum';
 import { doubtsOf } from '../bot/play/doubts';
 import { everyLayout, type Layout, layouts } from '../bot/play/imagine';
@@ -9,11 +8,10 @@ import { HASTE, tricksAfter } from '../bot/play/look-ahead';
 import { SEATS } from '../seats';
 import { guessTricks } from '../solver/guess';
 import { startSolver } from '../solver/solver';
+import { byTurns } from './chains';
 
 /** A layout that needs more is counted by rule of thumb, alike for every card. */
 const LAYOUT_NODES = 600_000;
-/** Each layout is made from the one before, and after so many a fresh start is made. */
-const CHAIN = 24;
 /** Endings of so many tricks are gone through in full, if no more than so many cards are to be placed: 252 ways. */
 export const SHORT_ENDING = 6;
 const MOST_UNPLACED = 10;
@@ -46,12 +44,8 @@ export function startCounter(known: Knowledge): Counter {
   };
 }
 
-export function* freshLayouts(known: Knowledge, random: Random): Generator<Layout, never> {
-  for (;;) {
-    const chain = layouts(known, random);
-    for (let link = 0; link < CHAIN; link++) yield chain.next().value;
-  }
-}
+export const likelyLayouts = (known: Knowledge, seed: number): Iterator<Layout, never> =>
+  byTurns(seed, (random) => layouts(known, random));
 
 export interface Chance {
   readonly hands: Layout;

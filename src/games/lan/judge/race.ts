@@ -1,8 +1,8 @@
 // Moves are tried side by side on imagined deals, for as long as more deals could change a verdict.
 import type { Move } from '../../../engine/game';
 import type { Weighed } from '../../../engine/judge';
-import { sum } from '../../../engine/sum';
-import { type Estimate, estimateFrom } from '../bot/simulation/value';
+import type { Estimate } from '../bot/simulation/value';
+import { CHAINS, estimateOf, meanOf } from './chains';
 
 export interface Contest {
   readonly moves: readonly Move[];
@@ -13,8 +13,8 @@ export interface Contest {
   readonly least: number;
   /** What each of these moves scores on one more deal. Undefined once the budget is spent. */
   sample(moves: readonly Move[]): readonly number[] | undefined;
-  /** How much of a move's gain over the first move is not to be believed. */
-  flattery?(move: Move): number;
+  /** A move's scores as far as they are to be believed, beside those of the first move, which is then never dropped. */
+  believed?(move: Move, points: readonly number[], first: readonly number[]): readonly number[];
 }
 
 interface Runner {
@@ -23,59 +23,55 @@ interface Runner {
 }
 
 /** A verdict is plain at so many standard errors. */
-const PLAIN = 2.5;
-/** The deals before any move is dropped, and from one look at the standings to the next. */
-const FIRST_LOOK = 12;
-const STRIDE = 4;
+const PLAIN = 3;
 /** A deal unlike any seen so far might swing this many times the gap that matters. */
 const SURPRISE = 4;
 
-const pairedGain = (one: Runner, other: Runner): Estimate =>
-  estimateFrom(one.points.slice(0, other.points.length).map((points, deal) => points - other.points[deal]));
+/** Deal by deal, on those that both were tried on. */
+export const gains = (one: readonly number[], other: readonly number[]): number[] =>
+  one.slice(0, other.length).map((points, deal) => points - other[deal]);
 
-export function race(contest: Contest): Weighed[] {
-  const { matters, asked, flattery } = contest;
-  const runners = contest.moves.map((move): Runner => ({ move, points: [] }));
+export function race({ moves, asked, matters, least, sample, believed }: Contest): Weighed[] {
+  const runners = moves.map((move): Runner => ({ move, points: [] }));
   const isAsked = ({ move }: Runner): boolean => asked.length === 0 || asked.includes(move);
-  const discount = (runner: Runner): number =>
-    flattery ? Math.max(0, Math.min(flattery(runner.move), pairedGain(runner, runners[0]).mean)) : 0;
-  const worth = (runner: Runner): number => sum(runner.points) / runner.points.length - discount(runner);
+  const scoresOf = ({ move, points }: Runner): readonly number[] =>
+    believed?.(move, points, runners[0].points) ?? points;
+  const worth = (runner: Runner): number => meanOf(scoresOf(runner));
   const leaderOf = (field: readonly Runner[]): Runner =>
     field.reduce((best, runner) => (worth(runner) > worth(best) ? runner : best));
 
-  function gain(one: Runner, other: Runner): Estimate {
+  function lead(one: Runner, other: Runner): Estimate {
     if (one === other) return { mean: 0, error: 0 };
-    const { mean, error } = pairedGain(one, other);
-    const deals = Math.min(one.points.length, other.points.length);
-    return { mean: mean - discount(one) + discount(other), error: Math.hypot(error, (SURPRISE * matters) / deals) };
+    const shared = gains(scoresOf(one), scoresOf(other));
+    const { mean, error } = estimateOf(shared);
+    const surprise = (SURPRISE * matters) / shared.length;
+    return { mean, error: Math.hypot(error, surprise) };
   }
-  const lowest = ({ mean, error }: Estimate): number => mean - PLAIN * error;
-  const highest = ({ mean, error }: Estimate): number => mean + PLAIN * error;
+
+  function plainlyLeads(one: Runner, other: Runner, by: number): boolean {
+    const { mean, error } = lead(one, other);
+    return mean - PLAIN * error > by;
+  }
 
   let field = runners;
-  for (let deals = 1, points; (points = contest.sample(field.map(({ move }) => move))); deals++) {
+  for (let deals = 1, points; (points = sample(field.map(({ move }) => move))); deals++) {
     for (const [index, runner] of field.entries()) runner.points.push(points[index]);
-    if (deals < FIRST_LOOK || deals % STRIDE !== 0) continue;
+    if (deals % CHAINS !== 0) continue;
     const leader = leaderOf(field);
-    const open = field.filter((runner) => isAsked(runner) && lowest(gain(leader, runner)) < matters);
-    const threatens = (rival: Runner, runner: Runner): boolean => highest(gain(rival, runner)) >= matters;
-    const doubtful = open.filter((runner) => field.some((rival) => threatens(rival, runner)));
-    if (deals >= contest.least && doubtful.length === 0) break;
-    field = field.filter(
-      (runner) =>
-        runner === leader ||
-        (flattery && runner === runners[0]) ||
-        open.includes(runner) ||
-        (deals < contest.least
-          ? lowest(gain(leader, runner)) < 0
-          : doubtful.some((other) => threatens(runner, other) && lowest(gain(leader, runner)) < 0)),
-    );
+    const isEarly = deals < least;
+    const open = field.filter((runner) => isAsked(runner) && (isEarly || !plainlyLeads(leader, runner, matters)));
+    // Those that may yet prove one of them a mistake.
+    const threats = field.filter((rival) => open.some((runner) => !plainlyLeads(runner, rival, -matters)));
+    if (!isEarly && threats.length === 0) break;
+    const contenders = (isEarly ? field : threats).filter((runner) => !plainlyLeads(leader, runner, 0));
+    const kept = [leader, ...open, ...contenders, ...(believed ? [runners[0]] : [])];
+    field = field.filter((runner) => kept.includes(runner));
   }
 
   // A move that was dropped is placed by the deals that it shared with the leader, and never above it.
   const leader = leaderOf(field);
   return runners.map((runner) => {
-    const { mean, error } = gain(leader, runner);
+    const { mean, error } = lead(leader, runner);
     return { move: runner.move, value: worth(leader) - Math.max(0, mean), error };
   });
 }

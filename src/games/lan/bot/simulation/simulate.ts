@@ -19,6 +19,8 @@ export interface Outcome {
   readonly contract?: Contract;
   /** The chance that the contract is made. */
   readonly makes: number;
+  /** Declarer's, on average. */
+  readonly tricks: number;
 }
 
 /** One turn to call, tried on imagined deals. They are dealt as they are needed, and are the same for every call. */
@@ -41,7 +43,7 @@ const chanceOfDouble = (short: number): number => 0.6 * Math.max(0, Math.min(1, 
 /** Scores a finished auction on any deal, for the view's seat. */
 function scorer(view: LanView, end: Branch): (holdings: Holdings) => Outcome {
   const contract = standingContract(end);
-  if (!contract) return () => ({ points: 0, makes: 0 });
+  if (!contract) return () => ({ points: 0, makes: 0, tricks: 0 });
   const ours = sideOf(contract.declarer) === sideOf(view.seat);
   const later = end.calls.slice(view.calls.length + 1);
   const mayBeDoubled = contract.doubling === 'undoubled' && (ours ? later.length > 0 : later.some(bidOf));
@@ -51,17 +53,21 @@ function scorer(view: LanView, end: Branch): (holdings: Holdings) => Outcome {
     const likely = likelyTricks(holdings, contract.strain, contract.declarer);
     const risk = mayBeDoubled ? chanceOfDouble(tricksNeeded(contract) - likely.mean) : 0;
     const worth = (1 - risk) * plain(likely) + (risk > 0 ? risk * doubled(likely) : 0);
-    return { points: ours ? worth : -worth, contract, makes: chanceOf(tricksNeeded(contract), likely) };
+    const makes = chanceOf(tricksNeeded(contract), likely);
+    return { points: ours ? worth : -worth, contract, makes, tricks: likely.mean };
   };
 }
 
-/** For the view's seat, whose turn to call it must be. */
-export function startSimulation(view: LanView, random: Random): Simulation {
+/** For the view's seat, whose turn to call it must be. `deal` is given the readings that `dealsFor` needs. */
+export function simulationOn(
+  view: LanView,
+  deal: (readings: readonly Reading[]) => Iterator<Hands, never>,
+): Simulation {
   const readings = [readAuction({ dealer: view.dealer, calls: [] }, stakesOf(view))];
   view.calls.forEach((call, index) => readings.push(readCall(readings[index], call)));
   const reading = readings[view.calls.length];
   const root = branchOf(reading);
-  const dealer = dealsFor(view, readings, random);
+  const dealer = deal(readings);
   const dealt: { hands: Hands; holdings: Holdings }[] = [];
   const scorerOf = remembered((end: Branch) => scorer(view, end));
   const outcomesOf = remembered<Branch, Outcome[]>(() => []);
@@ -96,3 +102,6 @@ export function startSimulation(view: LanView, random: Random): Simulation {
       ),
   };
 }
+
+export const startSimulation = (view: LanView, random: Random): Simulation =>
+  simulationOn(view, (readings) => dealsFor(view, readings, random));
