@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Line } from '../../src/host/line';
 import { summarise } from '../../src/host/line';
 import { offersOf } from '../../src/games/bisley/screen/offers';
@@ -9,9 +10,11 @@ import { lineOf, TWO_PEOPLE } from '../host/support';
 import { changed, memoryShelf, randomLine, reviewed } from '../review/support';
 import { ARMED } from './players/betting';
 import { take } from './players/patience';
+import { Host } from './support/host';
 import { clipped, expectInView } from './support/in-view';
 import { pressUntil } from './support/keys';
 import type { Phone } from './support/phone';
+import { releaseDist } from './support/release';
 import { expect, expectAccessible, moveControl, SIZES, test } from './support/test';
 
 const JUDGED = '[data-judging="false"]';
@@ -71,7 +74,7 @@ test('a hand is reviewed by keyboard while its match goes on, and the next one o
 
   await phone.open('#/input-output');
   await phone.tap(ARMED + moveControl('fold'));
-  await expectInView(phone, ARMED + moveControl('next'), [SIZES.small]);
+  await expectInView(phone, ARMED + moveControl('next'), [SIZES.smallOnItsSide]);
   expect(await clipped(page, '.dock-buttons')).toEqual([]);
   await phone.tap(phone.button('Review this hand'));
   await expect(page.locator(JUDGED)).toContainText(/mistakes? in 2 decisions/);
@@ -140,5 +143,24 @@ test('the answer is pointed out on the table of Go Access!, HexaDecimal and Solo
     await expect(phone.page.locator('.hinted').first()).toBeVisible();
     await phone.tap(phone.button(/^(All hands|Hidden cards)$/));
     await expect(phone.page.getByRole('dialog').getByRole('img').nth(5)).toBeVisible();
+  }
+});
+
+test('the first release imports the games of a backup that has reviews and puzzle results', async ({ phone }) => {
+  await openJudged(phone, 'go-access', 40);
+  await phone.store({ 'try:lan/7@5': { puzzle: 'lan/7', at: 5, solved: true } });
+  await phone.open('#/settings');
+  const [download] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(phone.button('Export'))]);
+  const buffer = readFileSync(await download.path());
+  expect(JSON.parse(buffer.toString())).toMatchObject({ games: [{ review: { edition: 1 } }], tries: [{ at: 5 }] });
+
+  // At another address, so that it has storage of its own.
+  const release = await new Host().start(releaseDist());
+  try {
+    await phone.page.goto(`${release.url}#/settings`);
+    await phone.page.locator('input[type=file]').setInputFiles({ name: 'backup.json', mimeType: 'text/plain', buffer });
+    await expect(phone.page.getByText('Added 1 game.')).toBeVisible();
+  } finally {
+    await release.stop();
   }
 });

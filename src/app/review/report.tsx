@@ -114,7 +114,7 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
                   <b class={`badge by-${point.by}`}>{point.label}</b>{' '}
                   <span>
                     <small>
-                      {point.occasion} · {point.by === 'play' && 'a mistake · '}
+                      {point.occasion} · {point.by === 'play' && <span class="unseen">a mistake </span>}
                       <b>{amount(point.change, unit, true)}</b>
                     </small>{' '}
                     {point.text}

@@ -60,7 +60,7 @@ function commentOn({ trial, sitting: { client, screen } }: Laid): [string, strin
     case 'wrong':
       return ['Not that either.', `It is also a mistake ${to(tried)}. Try another.`];
     case 'right':
-      return tried === finding.better ? ['Yes!', `Best is ${answer}`] : ['That will do!', `The judge chose ${answer}`];
+      return tried === finding.better ? ['Yes!', `Best is ${answer}`] : ['That will do!', `It is also good ${answer}`];
     case 'shown':
       return ['Better', answer];
   }

@@ -7,6 +7,9 @@ import type { BettingView } from '../view';
 import './dock.css';
 import type { Action, Decision } from './decision';
 
+/** With less, the buttons after a hand are only as wide as their words need. */
+const ROOM_A_BUTTON = 95;
+
 interface Props {
   readonly client: Client<BettingView>;
   readonly decision: Decision;
@@ -18,6 +21,7 @@ export function Dock({ client, decision, rect }: Props): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
   const armed = useArmed(useMemo(() => ({}), [client.view.value, decision.stage]));
   const actions = client.mode === 'watch' ? [] : decision.actions;
+  const isCrowded = client.view.value.result !== null && rect.width < ROOM_A_BUTTON * actions.length;
   const hint = client.remark.value?.move;
 
   // The buttons come and go, so the focus rests just before them. A key that is held down then commits nothing.
@@ -34,7 +38,7 @@ export function Dock({ client, decision, rect }: Props): JSX.Element {
         </p>
       )}
       {actions.length > 0 && (
-        <div class="dock-buttons">
+        <div class={isCrowded ? 'dock-buttons crowded' : 'dock-buttons'}>
           {actions.map((action) => {
             const { label, plain, move, run, tone, wide } = action;
             const idle = move === undefined && !run;
