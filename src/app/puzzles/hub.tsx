@@ -39,7 +39,7 @@ function Rating({ course }: { course: readonly Rated[] }): JSX.Element {
       ) : (
         <>
           <p class="soft small">
-            <b class={now < ratings[0] ? 'loss' : 'gain'}>{signed(now - ratings[0])}</b> over{' '}
+            <b class={now < ratings[0] ? 'rating-loss' : 'rating-gain'}>{signed(now - ratings[0])}</b> over{' '}
             {counted(recent.length, 'puzzle')}, with {recent.filter(({ tried }) => tried.solved).length} solved. Your
             best is {course.reduce((best, { rating }) => Math.max(best, rating), 0)}.
           </p>

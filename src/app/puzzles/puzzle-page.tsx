@@ -42,7 +42,7 @@ function Header({ client, puzzle, scorecard, earlier }: Laid): JSX.Element {
         <b>
           {latest?.rating ?? FIRST_RATING}{' '}
           {latest && latest.tried === tried && (
-            <span class={tried.solved ? 'gain' : 'loss'}>{signed(latest.change)}</span>
+            <span class={tried.solved ? 'rating-gain' : 'rating-loss'}>{signed(latest.change)}</span>
           )}
         </b>
       </p>

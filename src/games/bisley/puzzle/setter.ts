@@ -1,4 +1,4 @@
-import { makeCard, rankOf, type StandardCard, standardName, SUIT_NAMES, suitOf } from '../../../cards/standard';
+import { makeCard, rankName, rankOf, type StandardCard, standardName, SUIT_NAMES, suitOf } from '../../../cards/standard';
 import type { Setter } from '../../../puzzles/contract';
 import { stuckCards } from '../judge/stuck';
 import { afterStep, cardsInPiles, legalSteps, makeMove, movedCard, parseMove } from '../position';
@@ -24,9 +24,10 @@ function idea(position: Position, step: Step): string {
 function harm(position: Position, step: Step): string {
   const [card, base] = [movedCard(position, step), baseOf(position, step)];
   const other = makeCard(2 * rankOf(card) - rankOf(base), suitOf(card));
+  const [under, beyond] = [base, other].map((one) => `the ${rankName(rankOf(one))}`);
   const block = position.piles.some((pile) => pile.at(-1) === other)
-    ? `always blocks ${the(base)} or ${the(other)}`
-    : `blocks ${the(base)} until ${the(other)} is free`;
+    ? `blocks either ${under} or ${beyond}`
+    : `blocks ${under} until ${beyond} is free`;
   const stuck = stuckCards(afterStep(position, step));
   const worst = stuck.find(({ beneath }) => beneath.includes(other)) ?? stuck.at(0);
   const end = worst ? `Nothing can then get ${the(worst.card)} off ${the(worst.base)}.` : 'Every line then gets stuck.';
