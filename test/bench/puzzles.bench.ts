@@ -12,7 +12,7 @@ import { choosePuzzle } from '../../src/puzzles/setting';
 import { cpuTimed, figure, percentile, target } from './measure';
 import { type Player, PLAYERS } from './puzzle-players';
 
-const COUNT = { bisley: 200, lan: 600 };
+const COUNT = { bisley: 200, lan: 1000 };
 const SETTERS: Record<string, Setter> = { bisley, lan };
 /** A slow phone takes about four times as long. */
 const MOST_MS = 250;

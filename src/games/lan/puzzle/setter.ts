@@ -1,33 +1,18 @@
-import { sum } from '../../../engine/sum';
 import { counted } from '../../../engine/words';
 import type { Ruling, Setter, Solution } from '../../../puzzles/contract';
 import { inNames } from '../names';
-import { sideOf } from '../seats';
 import { type Solver, startSolver } from '../solver/solver';
 import { afterCard, type Ending, isDeclarersTurn, isOver, tricksLeft } from './ending';
+import { grade } from './grade';
 import { make } from './make';
 import { optionsIn } from './options';
 import { playOut } from './play';
 import { ideaOf, refutation } from './words';
 
-const POINTS = { base: 50, card: 130, bit: 95, gift: 130 };
-
 const solverFor = (ending: Ending): Solver => startSolver(ending.strain, tricksLeft(ending));
 
 /** Or has ended. The last trick plays itself. */
 const needsPlayer = (ending: Ending): boolean => isOver(ending) || (isDeclarersTurn(ending) && tricksLeft(ending) > 1);
-
-/** Harder the longer it is, the fewer of the cards will do at each turn, and where it starts by giving up a trick. */
-function grade(start: Ending): number {
-  const solver = solverFor(start);
-  const { endings, end } = playOut(start, solver);
-  const bits = endings.filter(isDeclarersTurn).map((ending) => {
-    const options = optionsIn(ending, solver);
-    return Math.log2(options.length / options.filter(({ tricks }) => tricks >= start.target).length);
-  });
-  const gift = POINTS.gift * sideOf(end.tricks[0].winner);
-  return Math.round(POINTS.base + POINTS.card * tricksLeft(start) + POINTS.bit * sum(bits) + gift);
-}
 
 function rule(ending: Ending, card: string): Ruling {
   const solver = solverFor(ending);
@@ -55,7 +40,7 @@ function solve(ending: Ending): Solution {
 
 export const setter: Setter<Ending> = {
   make,
-  grade,
+  grade: (start) => grade(start, solverFor(start)),
   rule: (ending, card, bridgeNames = false) => inNames(bridgeNames, () => rule(ending, card)),
   solve: (ending, bridgeNames = false) => inNames(bridgeNames, () => solve(ending)),
 };
