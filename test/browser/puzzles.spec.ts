@@ -28,7 +28,7 @@ test('the daily puzzle is solved by touch, offline, and home and the rating foll
   await phone.readyOffline();
   await phone.context.setOffline(true);
   await phone.tap(page.getByRole('link', { name: /^Daily puzzle/ }));
-  for (let state = bisley.make(20270102), verdict = 'right'; verdict === 'right'; ) {
+  for (let state = bisley.make(20270102), verdict = 'right'; verdict === 'right';) {
     await reach(phone, 'solving');
     const [move] = bisley.solve(state).moves;
     const [before, ruling] = [await phone.played(), bisley.rule(state, move)];

@@ -1,4 +1,12 @@
-import { makeCard, rankName, rankOf, type StandardCard, standardName, SUIT_NAMES, suitOf } from '../../../cards/standard';
+import {
+  makeCard,
+  rankName,
+  rankOf,
+  type StandardCard,
+  standardName,
+  SUIT_NAMES,
+  suitOf,
+} from '../../../cards/standard';
 import type { Setter } from '../../../puzzles/contract';
 import { stuckCards } from '../judge/stuck';
 import { afterStep, cardsInPiles, legalSteps, makeMove, movedCard, parseMove } from '../position';

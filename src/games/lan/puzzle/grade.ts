@@ -26,7 +26,8 @@ function pointsAt(ending: Ending, solver: Solver): number {
 export function grade(start: Ending, solver: Solver): number {
   const { endings, end } = playOut(start, solver);
   const [{ winner, cards }] = end.tricks;
-  const idea = sideOf(winner) === 1 ? POINTS.gift : winner === 2 && suitOf(cards[2]) !== suitOf(cards[0]) ? POINTS.ruff : 0;
+  const idea =
+    sideOf(winner) === 1 ? POINTS.gift : winner === 2 && suitOf(cards[2]) !== suitOf(cards[0]) ? POINTS.ruff : 0;
   const setting = POINTS.loser * (tricksLeft(start) - start.target) + (start.strain === 'n' ? POINTS.noTrumps : 0);
   const turns = endings.filter(isDeclarersTurn).map((ending) => pointsAt(ending, solver));
   return Math.round(POINTS.base + idea + setting + sum(turns));
