@@ -5,7 +5,7 @@ import { savingFault, unsaved } from '../device/unsaved';
 import { isConnectionLost } from '../storage/database';
 import { Icon } from '../ui/icon';
 import { visit } from '../ui/navigation';
-import { notice, tell } from './notices';
+import { notice, standingBanner, tell } from './notices';
 import { isUpdatePutOff, safeUpdate, UPDATE_NEWS } from './update';
 
 const NOTICE_MS = 3500;
@@ -87,6 +87,7 @@ export function Banners(): JSX.Element {
     <aside class="banners on-felt" ref={strip} aria-label="Notices" aria-live="polite">
       {!isSaving && <NotSaving />}
       {safeUpdate.value && !isUpdatePutOff.value && <Update accept={safeUpdate.value} />}
+      {standingBanner.value}
       {news && <Banner text={news.text} dismiss="Dismiss" onDismiss={dismiss} />}
     </aside>
   );

@@ -47,8 +47,8 @@ function playersOf({ seats, options }: GameSpec): string {
   return counts ? `${Math.min(...counts)}–${Math.max(...counts)} players` : counted(seats, 'player');
 }
 
-const progressOf = ({ deal, cursor, elapsed }: Pick<Summary, 'deal' | 'cursor' | 'elapsed'>): string =>
-  `Deal ${deal}\n${counted(cursor, 'move')} · ${duration(elapsed)}`;
+const progressOf = ({ deal, seat, cursor, elapsed }: Pick<Summary, 'deal' | 'seat' | 'cursor' | 'elapsed'>): string =>
+  `${seat === undefined ? `Deal ${deal}` : 'Between phones'}\n${counted(cursor, 'move')} · ${duration(elapsed)}`;
 
 /** Its height is kept while the rival is looked up, so that nothing moves under a finger. */
 function NextRival({ spec }: { spec: GameSpec<GameId> }): JSX.Element {

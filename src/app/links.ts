@@ -58,6 +58,8 @@ export type Route =
   | PuzzleRoute
   | { readonly to: 'replay'; readonly id: string }
   | { readonly to: 'review'; readonly id: string; readonly hand?: number; readonly seat?: Seat }
+  | { readonly to: 'host'; readonly game: GameId; readonly options?: Options }
+  | { readonly to: 'join'; readonly code?: string }
   | { readonly to: 'nowhere'; readonly reason: string };
 
 export const MOVE_SEPARATOR = '.';
@@ -133,12 +135,15 @@ function movesIn(query: URLSearchParams, length: string): SharedRoute['moves'] {
   return moves;
 }
 
+/** Undefined if the link names none. */
+const namedOptions = (spec: GameSpec, query: URLSearchParams): Options | undefined =>
+  spec.options.some(({ name }) => query.has(name)) ? optionsIn(spec, query) : undefined;
+
 function gameRoute(spec: GameSpec<GameId>, query: URLSearchParams): Route {
   const game = spec.id;
   const options = optionsIn(spec, query);
   const typedDeal = query.get('deal');
-  if (typedDeal === null)
-    return { to: 'current', game, ...(spec.options.some(({ name }) => query.has(name)) && { options }) };
+  if (typedDeal === null) return { to: 'current', game, ...(namedOptions(spec, query) && { options }) };
   const dealt = { game, deal: parseDeal(spec, typedDeal), options, ...seatIn(spec, options, query) };
   const challenge = query.get('challenge');
   if (challenge !== null) return { to: 'challenge', ...dealt, challenge };
@@ -176,6 +181,8 @@ function routeOf(link: string): Route {
   if (first === 'compare' && second) return { to: 'compare', id: path.split('/')[1] };
   if (first === 'review' && second) return reviewRoute(path.split('/')[1], queryOf(query.join('?')));
   if (first === 'puzzle' || first === 'puzzles') return puzzleRoute([second, ...more]);
+  // `together/code.ts` finds the code in it, and names what is wrong with one.
+  if (first === 'join') return { to: 'join', ...(/code/i.test(query.join()) && { code: link }) };
   const page = PAGES.find((name) => name === first);
   if (page) return { to: 'page', name: page };
   const spec = specOf(first);
@@ -183,6 +190,8 @@ function routeOf(link: string): Route {
   if (more.length === 0 && (second === 'new' || second === 'rules' || second === 'lesson'))
     return { to: second, game: spec.id };
   if (more.length === 0 && second === 'rivals' && !isPatience(spec)) return { to: second, game: spec.id };
+  if (more.length === 0 && second === 'host' && !isPatience(spec))
+    return { to: second, game: spec.id, options: namedOptions(spec, queryOf(query.join('?'))) };
   throw new RangeError(`${spec.name} has no page called ${quoted(second)}.`);
 }
 

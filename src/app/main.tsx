@@ -2,7 +2,7 @@ import '../ui/base.css';
 import { render } from 'preact';
 import { carriedKeys } from '../device/carried';
 import { startMendingConnection } from '../device/lost-connection';
-import { unsaved, writesDone } from '../device/unsaved';
+import { writesDone } from '../device/unsaved';
 import { lastOnScreen } from '../storage/last-screen';
 import { loadSettings } from '../storage/settings';
 import { navigate, startNavigation } from '../ui/navigation';
@@ -11,11 +11,11 @@ import { App } from './app';
 import { startAppearance } from './appearance';
 import { startOffline } from './offline';
 import { preloadScreen } from './screens';
+import { mayReload } from './update';
 
-/** Resolves once no game is held only in memory. */
-async function allStored(): Promise<void> {
+async function whenReloadIsSafe(): Promise<void> {
   await writesDone();
-  await new Promise<void>((resolve) => unsaved.subscribe(({ length }) => length === 0 && resolve()));
+  await new Promise<void>((resolve) => mayReload.subscribe((may) => may && resolve()));
 }
 
 async function takeUpCarried(): Promise<void> {
@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   const stored = Promise.all([lastOnScreen(), loadSettings()]);
   startNavigation();
   startQuickTaps();
-  startOffline(() => void allStored().then(() => location.reload()));
+  startOffline(() => void whenReloadIsSafe().then(() => location.reload()));
   startMendingConnection();
   const [game] = await stored;
   // Its files are fetched and compiled while the history is set up.

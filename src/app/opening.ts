@@ -6,7 +6,7 @@ import { wasPlayed } from '../history/played';
 import { newLine, type Start } from '../host/line';
 import { hostOf } from '../device/hosting';
 import type { Host } from '../host/host';
-import { loadLine, UNREACHABLE } from '../device/stored-line';
+import { loadEvenSealed, UNREACHABLE } from '../device/stored-line';
 import { unsaved, writesDone } from '../device/unsaved';
 import { retryingOnce } from '../storage/database';
 import { currentId, isSameDeal, noteDisplaced, unfinishedIds } from '../storage/games';
@@ -30,7 +30,7 @@ const lookUp = <Found>(read: () => Promise<Found>): Promise<Found | undefined> =
 export async function resume(id: string | undefined): Promise<Host | undefined> {
   const held = inMemory().find((host) => host.record.id === id);
   if (held === arriving) arriving = undefined;
-  const read = held || id === undefined ? undefined : await loadLine(id);
+  const read = held || id === undefined ? undefined : await loadEvenSealed(id);
   if (read?.ok === false) tell(read.reason, true);
   return read?.ok ? hostOf(read.value) : held;
 }

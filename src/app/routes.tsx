@@ -26,6 +26,9 @@ export async function pageAt({ hash, game }: Visit): Promise<JSX.Element> {
       return (await import('./review')).reviewPage(route);
     case 'puzzles':
       return (await import('./puzzles')).puzzlesPage(route);
+    case 'host':
+    case 'join':
+      return (await import('./together')).togetherPage(route);
     case 'lesson':
       return lessonPage(route.game);
     default:

@@ -2,6 +2,7 @@ import { retryingOnce } from '../storage/database';
 import { setAside, storedRecord } from '../storage/games';
 import type { Read, Refusal } from '../storage/record';
 import { type Line, readLine } from '../host/line';
+import { isSealed } from '../host/turns';
 import { writesDone } from './unsaved';
 
 export const UNREACHABLE: Refusal = {
@@ -9,8 +10,22 @@ export const UNREACHABLE: Refusal = {
   reason: 'Storage cannot be read just now. Any saved game is untouched, and stays in the history.',
 };
 
-/** A stored game; undefined if there is none. A damaged one is set aside, and a newer one left as it is. */
+/** The game, unless it is one between phones that is not yet over: nobody may look into that. */
+export function unsealed(line: Line): Read<Line> {
+  const { rules, record, states } = line;
+  return isSealed(rules, record, states[record.cursor])
+    ? { ok: false, reason: 'A game between phones shows its cards only once it is over.' }
+    : { ok: true, value: line };
+}
+
+/** A stored game, to be looked into; undefined if there is none. */
 export async function loadLine(id: string): Promise<Read<Line> | undefined> {
+  const read = await loadEvenSealed(id);
+  return read?.ok ? unsealed(read.value) : read;
+}
+
+/** A damaged one is set aside, and a newer one left as it is. */
+export async function loadEvenSealed(id: string): Promise<Read<Line> | undefined> {
   await writesDone();
   const stored = await retryingOnce(() => storedRecord(id)).catch(() => UNREACHABLE);
   if (stored === UNREACHABLE) return UNREACHABLE;

@@ -1,5 +1,5 @@
 import { summarise } from '../host/line';
-import { loadLine } from '../device/stored-line';
+import { loadEvenSealed } from '../device/stored-line';
 import { unsaved, writesDone } from '../device/unsaved';
 import { isPatience } from '../engine/spec';
 import { specOf } from '../games/catalog';
@@ -40,7 +40,7 @@ export async function rebuilt(ids: readonly string[]): Promise<Summary[]> {
 }
 
 async function entryOf(id: string): Promise<Entry | undefined> {
-  const read = await loadLine(id);
+  const read = await loadEvenSealed(id);
   return read?.ok ? { record: read.value.record, summary: summarise(read.value) } : undefined;
 }
 

@@ -36,6 +36,7 @@ export interface Start {
   readonly assisted?: boolean;
   readonly daily?: string;
   readonly challenge?: string;
+  readonly seat?: Seat;
 }
 
 /** Throws a RangeError that names a bad deal, option or value. */
@@ -62,6 +63,7 @@ function newRecord({ game, deal, options, seats, moves = [], automatic = [], ...
     givenUp: false,
     ...(rest.daily && { daily: rest.daily }),
     ...(rest.challenge && { challenge: rest.challenge }),
+    ...(rest.seat !== undefined && { seat: rest.seat }),
     screen: rest.screen ?? {},
   };
 }
@@ -70,6 +72,7 @@ function flawOf(record: SavedGame): string | undefined {
   const seats = seatCount(specOf(record.game), record.options);
   if (record.seats.length !== seats) return `It names ${record.seats.length} players for ${seats} seats.`;
   if (seats === 1 && record.seats[0].kind !== 'person') return 'It has a bot playing patience.';
+  if (record.seat !== undefined && record.seats[record.seat]?.kind !== 'person') return 'Its own seat has no person.';
   if (record.cursor > record.moves.length) return 'Its position lies beyond its last move.';
   const isPerson = (by: number | 'bot'): boolean => by === 'bot' || record.seats[by]?.kind === 'person';
   return record.standIns.every(({ seat, by }) => seat < seats && isPerson(by)) ? undefined : 'It has a bad stand-in.';
@@ -128,6 +131,7 @@ export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(r
   return {
     ...{ format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp },
     ...(daily && { daily }),
+    ...(record.seat !== undefined && { seat }),
     ...(rivals && { rivals }),
     ...(counted && { counted }),
     ...(people > 1 && { company: companyOf(record, winners) }),

@@ -1,6 +1,6 @@
 // A review's ties to this phone: its games, its storage and its worker.
 import { hostOf } from '../device/hosting';
-import { loadLine } from '../device/stored-line';
+import { loadLine, unsealed } from '../device/stored-line';
 import { unsaved, writesDone } from '../device/unsaved';
 import { isPatience } from '../engine/spec';
 import { type GameId, specOf } from '../games/catalog';
@@ -33,7 +33,7 @@ export const shelfFor = (record: SavedGame): Shelf => ({
 export async function openToStudy(id: string): Promise<Read<Line> | undefined> {
   await writesDone();
   const held = unsaved.peek().find(({ record }) => record.id === id);
-  const read = held ? { ok: true as const, value: held.now } : await loadLine(id);
+  const read = held ? unsealed(held.now) : await loadLine(id);
   if (!read?.ok) return read;
   const { game, screen } = read.value.record;
   if (isPatience(specOf(game)) && !screen.studied && finishedHands(read.value).length > 0) {

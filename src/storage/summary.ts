@@ -2,7 +2,7 @@ import { type Character, CHARACTERS } from '../engine/cast';
 import { isGameId } from '../games/catalog';
 import { FORMAT, LATEST_TIME, type SavedGame } from './record';
 
-type Heading = 'format' | 'id' | 'game' | 'deal' | 'options' | 'daily' | 'assisted' | 'givenUp';
+type Heading = 'format' | 'id' | 'game' | 'deal' | 'options' | 'daily' | 'assisted' | 'givenUp' | 'seat';
 
 /** Rises when the same game would be summarised differently. The first release wrote none. */
 export const EDITION = 2;
@@ -21,7 +21,7 @@ export interface Companion {
 export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' | 'updatedAt'> {
   readonly edition?: number;
   readonly people: number;
-  /** This and `score` and `figures` are those of the first person's seat. */
+  /** This and `score` and `figures` are those of `seat`, or else of the first person's. */
   readonly status: (typeof STATUSES)[number];
   readonly score: number;
   readonly figures: Readonly<Record<string, number>>;
@@ -32,6 +32,10 @@ export interface Summary extends Pick<SavedGame, Heading | 'cursor' | 'elapsed' 
   /** Where there are several people. Earlier releases wrote none. */
   readonly company?: readonly Companion[];
 }
+
+/** A game between phones shows nobody its deal until it is over. */
+export const hidesDeal = ({ seat, status = 'playing' }: Partial<Summary>): boolean =>
+  seat !== undefined && status === 'playing';
 
 /** Those whom this game counts as beaten on the ladder. */
 export const beatenIn = ({ rivals, assisted }: Summary): Character[] =>

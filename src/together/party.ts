@@ -76,11 +76,10 @@ export class Party {
   }
 
   /** The game that the lobby has set up. The guests' tokens are saved with it, so that they find their seats again. */
-  async deal(deal: number): Promise<Line> {
+  deal(deal: number): Promise<Line> {
     const { game, options, seating, own } = this;
     const seats = this.players().slice(0, seating.length);
-    const line = await newLine({ game, deal, options, seats, screen: { guests: tokensOf(seating) } });
-    return { ...line, record: { ...line.record, seat: seating.indexOf(own) } };
+    return newLine({ game, deal, options, seats, seat: seating.indexOf(own), screen: { guests: tokensOf(seating) } });
   }
 
   /** Brings everyone to a game: a new one, or one that was saved. Any that they were at stays in the history. */

@@ -35,6 +35,7 @@ const PATHS = {
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8',
   flame: 'M12 2q1 4 4.5 7.5T19 15a7 7 0 0 1-14 0q0-3 2.5-5.5Q8 12 10 12.5 8.5 6 12 2z',
   person: 'M12 4a4 4 0 1 0 .01 0zM4 21q1-6 8-6t8 6',
+  scan: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M9 9h6v6H9z',
   bot: 'M4 8h16v12H4zM12 8V4M9 13v2M15 13v2',
 } as const;
 

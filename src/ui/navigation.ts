@@ -94,7 +94,7 @@ export const goBack = (): void => arrive(trail.slice(0, Math.max(1, trail.length
 export const goHome = (): void => arrive(trail.slice(0, 1));
 
 /** Changes the address of what is on screen, with no new arrival. */
-export function rename(hash: string, game: string): void {
+export function rename(hash: string, game?: string): void {
   amend({ hash, game });
   followTrail();
 }

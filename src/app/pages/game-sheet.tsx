@@ -3,7 +3,7 @@ import { isPatience } from '../../engine/spec';
 import { capitalised, counted } from '../../engine/words';
 import { specOf } from '../../games/catalog';
 import { resultOf } from '../../history/statistics';
-import type { Summary } from '../../storage/summary';
+import { hidesDeal, type Summary } from '../../storage/summary';
 import { Item } from '../../ui/controls';
 import { momentFormatter } from '../../ui/dates';
 import { duration } from '../../ui/format';
@@ -19,10 +19,13 @@ export function resultInWords(summary: Summary): string {
   return result === 'lost' && summary.givenUp ? 'Given up' : capitalised(result);
 }
 
-export function factsOf({ game, deal, options, score, cursor, elapsed }: Summary): string {
+export function factsOf(summary: Summary): string {
+  const { game, deal, options, score, cursor, elapsed } = summary;
   const spec = specOf(game);
   const progress = isPatience(spec) ? [counted(cursor, 'move'), duration(elapsed)] : [counted(score, spec.scoreUnit)];
-  return [`Deal ${deal}`, ...unusualOptions(spec, options), ...progress].join(' · ');
+  return [hidesDeal(summary) ? 'Between phones' : `Deal ${deal}`, ...unusualOptions(spec, options), ...progress].join(
+    ' · ',
+  );
 }
 
 export const occasionOf = ({ updatedAt, daily, assisted }: Summary, when: (time: number) => string): string =>
@@ -68,7 +71,7 @@ export function GameSheet({ summary, onClose, children }: Props): JSX.Element {
             Replay
           </Item>
         )}
-        {mayReview(summary) && (
+        {mayReview(summary) && !hidesDeal(summary) && (
           <Item
             icon="chart"
             detail="See how well it was played, and try the mistakes again"
@@ -82,9 +85,11 @@ export function GameSheet({ summary, onClose, children }: Props): JSX.Element {
             The same cards, played by the best
           </Item>
         )}
-        <Item icon="share" onClick={share}>
-          Share the deal
-        </Item>
+        {!hidesDeal(summary) && (
+          <Item icon="share" onClick={share}>
+            Share the deal
+          </Item>
+        )}
         {children}
       </div>
     </Sheet>

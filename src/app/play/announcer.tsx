@@ -39,7 +39,7 @@ function useLines(client: Client): readonly { id: number; text: string }[] {
     last.current = { shown, count: told.length };
     const isSameHolder = before.shown?.holder === shown.holder;
     const isNews = !isSameHolder || (before.shown !== shown && shown.change.by !== 'seating');
-    const isYours = isNews && client.people.length < client.names.length && shown.moves.length > 0;
+    const isYours = isNews && client.here.length < client.names.length && shown.moves.length > 0;
     const text = [...(isNews ? changeInWords(client) : told.slice(before.count)), ...(isYours ? ['Your turn.'] : [])];
     if (text.length === 0) return;
     // What was said to one person is not left for the next.

@@ -24,7 +24,9 @@ import { Tool } from './toolbar';
 import { useShown } from './use-shown';
 import './ending.css';
 
-interface Props extends PlayProps {
+interface Props extends Omit<PlayProps, 'deal'> {
+  /** A table with other phones has its own ways on from a result. */
+  readonly instead?: Pick<PanelProps, 'news' | 'buttons'>;
   readonly help: Help;
   readonly onGiveUp: () => void;
 }
@@ -98,7 +100,7 @@ const WaysBack = ({ client, ask, help }: Sitting & { help: Help }): JSX.Element 
   </>
 );
 
-function Result({ client, ask, screen: { Summary }, help, isChallenge }: Props): JSX.Element {
+function Result({ client, ask, screen: { Summary }, help, isChallenge, instead }: Props): JSX.Element {
   const [isSharing, setSharing] = useState(false);
   const { cursor, scores, canUndo, isClosed } = client.shown.value;
   const { id, elapsed, assisted } = client.status.value;
@@ -131,7 +133,7 @@ function Result({ client, ask, screen: { Summary }, help, isChallenge }: Props):
         kind="result"
         title={headline(client)}
         note={facts.filter(Boolean).join(' · ')}
-        {...{ news, buttons }}
+        {...(instead ?? { news, buttons })}
         onClose={() => (client.summaryOpen.value = false)}
       >
         {(!alone || Summary) && (

@@ -30,7 +30,8 @@ export function Header({
   children,
 }: {
   client: Client;
-  deal: number;
+  /** A game between phones tells none until it is over. */
+  deal?: number;
   children?: ComponentChildren;
 }): JSX.Element {
   const alone = isPatience(client.spec);
@@ -42,7 +43,7 @@ export function Header({
       </button>
       <RemarkLine client={client} />
       <h1 class={alone ? 'title' : 'unseen'}>
-        {client.spec.name} <small>Deal {deal}</small>
+        {client.spec.name} {deal !== undefined && <small>Deal {deal}</small>}
       </h1>
       {!alone && <Ticker client={client} />}
       <p class="tally">

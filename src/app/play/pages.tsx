@@ -29,7 +29,8 @@ function openHost(route: PlayRoute, id?: string): Promise<Host> {
 /** `id` is that of the saved game that this entry of the browser's history last showed. */
 export async function playPage(route: PlayRoute, id?: string): Promise<JSX.Element> {
   const [host, screen] = await Promise.all([openHost(route, id), loadScreen(route.game)]);
-  return <PlayPage {...await sitAt(host, screen)} />;
+  const hosted = host.record.seat !== undefined && (await (await import('../together')).hostedPage(host));
+  return hosted || <PlayPage {...await sitAt(host, screen)} />;
 }
 
 async function sharedLine({ at, seat, seats, order, ...start }: GameLink): Promise<Line> {

@@ -35,7 +35,7 @@ function startShortcuts(client: Client, help: Help): () => void {
 }
 
 /** Makes this the game that its link, and the next launch, come back to. */
-function startBeingCurrent({ spec, status }: Client): () => void {
+export function startBeingCurrent({ spec, status }: Client): () => void {
   void noteOnScreen(spec.id);
   makeCurrent(spec.id, status.peek().id).catch(() => undefined);
   askToPersist().catch(() => undefined);

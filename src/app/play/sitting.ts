@@ -6,7 +6,7 @@ import type { Access } from '../../host/connection';
 import type { Host } from '../../host/host';
 import type { Reply, Request, Update } from '../../host/protocol';
 import { serve } from '../../host/serve';
-import { peopleOf } from '../../host/turns';
+import { peopleHere, peopleOf } from '../../host/turns';
 import { paceOf } from './pace';
 
 export interface PlayProps extends Sitting {
@@ -15,16 +15,24 @@ export interface PlayProps extends Sitting {
   readonly isChallenge?: boolean;
 }
 
-/** Seats all of a game's people at a host on this same phone. `seat` is the one that a replay is watched from. */
-export async function sitAt(
+type Manner = Pick<Access, 'seat' | 'by'> & Pick<Collaborators<unknown>, 'objection'>;
+
+/** Seats this phone's people at a host on this same phone. `seat` is the one that a replay is watched from. */
+export async function takePlace(
   host: Host,
   screen: GameScreen,
-  { seat, by, objection }: Pick<Access, 'seat' | 'by'> & Pick<Collaborators<unknown>, 'objection'> = {},
-): Promise<PlayProps> {
+  { seat, by, objection }: Manner = {},
+): Promise<Omit<PlayProps, 'deal'>> {
   const { spec, mode, rules, record } = host.now;
   const people = peopleOf(record);
   const [near, far] = localChannel<Request, Update | Reply>();
-  serve(host, far, { people, isOwn: true, seat, by });
+  serve(host, far, { people: peopleHere(record), isOwn: true, seat, by });
   const sitting = await join(near, { rules, objection, pace: paceOf(screen, { spec, mode, people }) });
-  return { ...sitting, screen, deal: await sitting.ask('deal'), isChallenge: record.challenge !== undefined };
+  return { ...sitting, screen, isChallenge: record.challenge !== undefined };
+}
+
+/** The same, for a game whose deal may be told. */
+export async function sitAt(host: Host, screen: GameScreen, manner?: Manner): Promise<PlayProps> {
+  const place = await takePlace(host, screen, manner);
+  return { ...place, deal: await place.ask('deal') };
 }

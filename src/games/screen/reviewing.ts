@@ -41,6 +41,7 @@ export function handReviewLink(
   isOwnReplay = false,
 ): string | undefined {
   const { mode, here, people, status, view } = client;
-  const isOffered = (mode === 'play' || isOwnReplay) && here.length > 0 && here.length === people.length;
+  const isOffered =
+    (mode === 'play' || isOwnReplay) && here.length > 0 && here.length === people.length && !client.isSealed.value;
   return isOffered ? `#/review/${status.peek().id}?hand=${view.value.handIndex + 1}` : undefined;
 }

@@ -1,5 +1,6 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Client } from '../../client/client';
 import type { Seat } from '../../engine/game';
 import { look } from '../../table/look';
@@ -39,12 +40,22 @@ function useReaction<View>({ client, seat, mood }: Props<View>): Reaction | unde
   return latest.current;
 }
 
+/** In a game between phones, what to say of a person who is not looking at it. */
+function useAbsence<View>({ client, seat }: Props<View>): 'away' | 'bot' | undefined {
+  const absence = (): 'away' | 'bot' | undefined => {
+    const { phones } = client.status.value;
+    return phones?.covered.includes(seat) ? 'bot' : phones?.away.includes(seat) ? 'away' : undefined;
+  };
+  return useMemo(() => computed(absence), [client, seat]).value;
+}
+
 /** Whoever sits in a seat, ringed while it is their turn. Its width is the CSS variable `--portrait`. */
 export function SeatPortrait<View>(props: Props<View>): JSX.Element {
   const { client, seat, active, away, speaks } = props;
   const turn = client.turn.value;
   const isActive = active ?? ((turn.of === 'bot' || turn.of === 'person') && turn.seat === seat);
   const reaction = useReaction(props);
+  const absence = useAbsence(props);
   useEffect(() => {
     if (!reaction) return undefined;
     lastWords.value = `${client.names[seat].text}: ${reaction.words}`;
@@ -55,6 +66,7 @@ export function SeatPortrait<View>(props: Props<View>): JSX.Element {
       <span key={reaction?.cursor} class={`sitter ${reaction?.mood ?? ''}`}>
         <Portrait of={client.characters[seat] ?? (client.people.includes(seat) ? 'person' : 'bot')} seat={seat} />
       </span>
+      {absence && <span class="absence">{absence}</span>}
       {reaction && (
         <span key={reaction.words + reaction.cursor} class="reaction" data-speaks={speaks}>
           {reaction.words}

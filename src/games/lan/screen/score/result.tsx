@@ -70,7 +70,7 @@ export function Result({ client, onOpen, layout }: PartProps & { layout: ResultL
         <Bonus client={client} />
       </div>
       <div class="lan-onward">
-        {goesOn && (
+        {client.moves.value.includes('quit') && (
           <button class="button" onClick={() => onOpen('quit')}>
             End {matchName(rubber)}
           </button>
