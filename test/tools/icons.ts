@@ -1,5 +1,5 @@
 // Draws the PNG icons from public/icon.svg: npx tsx test/tools/icons.ts
-// It needs pngquant, whose palettes make them a third of the size.
+// It needs pngquant, whose palettes of 48 colours make them a fraction of the size.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { withPage } from './camera';
@@ -23,7 +23,7 @@ await withPage(1, async (page) => {
     const input = await page.screenshot({ omitBackground: true });
     writeFileSync(
       `public/icons/${name}.png`,
-      execFileSync('pngquant', ['--speed=1', '--strip', '--nofs', '-'], { input }),
+      execFileSync('pngquant', ['48', '--speed=1', '--strip', '--nofs', '-'], { input }),
     );
   }
 });
