@@ -38,7 +38,10 @@ export function Dock({ client, decision, rect }: Props): JSX.Element {
         </p>
       )}
       {actions.length > 0 && (
-        <div class={isCrowded ? 'dock-buttons crowded' : 'dock-buttons'}>
+        <div
+          class={isCrowded ? 'dock-buttons crowded' : 'dock-buttons'}
+          style={{ '--room': `${rect.width / actions.length}px` }}
+        >
           {actions.map((action) => {
             const { label, plain, move, run, tone, wide } = action;
             const idle = move === undefined && !run;
