@@ -1,75 +1,45 @@
 import type { Solution } from '../../../engine/brain';
+import { seededRandom } from '../../../engine/random';
 import type { State } from '../state';
-import { board, BOARD_WORDS, context, isCleared, playSafeCards, takeStep, TOPS, words } from './board';
-import { HOME } from './codes';
-import { Heuristic } from './heuristic';
-import { Knots } from './knots';
+import { Attempt } from './attempt';
+import { board, context, playSafeCards, takeStep } from './board';
 import { load, spell } from './load';
 import { search } from './search';
-import { listSteps, steps } from './steps';
-import { DRAW_ONE, DRAW_THREE } from './weights';
+import { DRAW_ONE, DRAW_THREE, shaken } from './weights';
 
-/** To find a first win, which is seldom more than a few hundred. */
+/** To find a first win, which seldom takes more than a few hundred. */
 const FIRST_WIN_NODES = 500_000;
-/** The positions kept for each number of detours. */
-const BEAM = 150;
+const SWEEPS = 4;
+const TRIES_A_SWEEP = 500;
+const NODES_A_TRY = 300;
 
-interface Line {
-  readonly board: Int32Array;
-  readonly cost: number;
-  readonly step: number;
-  readonly before?: Line;
-}
-
-const pathOf = ({ before, step }: Line): number[] => (before ? [...pathOf(before), step] : []);
-
-function cardsHome(): number {
-  let count = 0;
-  for (let card = 0; card < TOPS - 2; card++) if (board[card] === HOME) count++;
-  return count;
-}
-
-/** A beam search, a move at a time, for a win in fewer moves than `limit`. */
-function shorterPath(state: State, limit: number, width: number): number[] | undefined {
+/**
+ * Sees every card. Draws are free, so the shortest win moves the fewest cards and stacks. Each try keeps the start of
+ * the best win so far and ends it afresh under other weights, and each sweep keeps more and more of it.
+ */
+export function par(state: State): Solution {
+  const first = search(state, FIRST_WIN_NODES);
+  if (first.verdict !== 'solved') return { verdict: first.verdict };
   load(state);
-  context.nodes = 0;
   playSafeCards();
-  const opening = context.nodes;
-  const usual = context.drawsOne ? DRAW_ONE : DRAW_THREE;
-  const heuristic = new Heuristic({ ...usual, sameKnots: 0, sameTalon: 0 });
-  const knots = new Knots();
-  const byLength = Array.from({ length: limit + 1 }, (): Line[] => []);
-  byLength[opening].push({ board: words.slice(), cost: 0, step: 0 });
-  const met = new Set<string>();
-  for (let length = opening; length < limit; length++) {
-    let room = width;
-    for (const line of byLength[length].sort((a, b) => a.cost - b.cost)) {
-      words.set(line.board);
-      if (isCleared()) return pathOf(line);
-      const key = String.fromCharCode(...board.subarray(0, TOPS));
-      if (met.has(key) || !knots.mayBeWon()) continue;
-      met.add(key);
-      for (const step of steps.slice(0, listSteps(usual))) {
-        words.set(line.board);
-        context.nodes = length;
-        takeStep(step);
-        const cost = heuristic.costOfBoard() - cardsHome();
-        if (context.nodes < limit)
-          byLength[context.nodes].push({ board: words.slice(0, BOARD_WORDS), cost, step, before: line });
-      }
-      if (--room === 0) break;
-    }
-    byLength[length] = [];
+  const start = board.slice();
+  const movesIn = (path: readonly number[]): number => {
+    board.set(start);
+    context.nodes = 0;
+    path.forEach(takeStep);
+    return context.nodes;
+  };
+  const attempt = new Attempt(11);
+  const random = seededRandom(0);
+  let best = { path: first.path, moves: movesIn(first.path) };
+  for (let tried = 0; tried < SWEEPS * TRIES_A_SWEEP; tried++) {
+    const kept = best.path.slice(0, best.path.length * ((tried / TRIES_A_SWEEP) % 1) ** 2);
+    const limit = movesIn(kept) + NODES_A_TRY;
+    attempt.begin(shaken(context.drawsOne ? DRAW_ONE : DRAW_THREE, random));
+    if (attempt.advance(limit) !== 'solved') continue;
+    const path = [...kept, ...attempt.path()];
+    const moves = movesIn(path);
+    if (moves <= best.moves) best = { path, moves };
   }
-  return undefined;
-}
-
-/** Sees every card. Draws are free, so the shortest win is the one that moves the fewest cards and stacks. */
-export function par(state: State, width = BEAM): Solution {
-  const { verdict, path } = search(state, FIRST_WIN_NODES);
-  if (verdict !== 'solved') return { verdict };
-  context.nodes = 0;
-  const moves = spell(state, path);
-  const shorter = shorterPath(state, context.nodes, width);
-  return { verdict, moves: shorter ? spell(state, shorter) : moves };
+  return { verdict: 'solved', moves: spell(state, best.path) };
 }

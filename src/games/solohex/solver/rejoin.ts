@@ -33,12 +33,14 @@ function drawsTo(key: number, view: View): number | undefined {
   return undefined;
 }
 
-/** The strides as moves from the state, with the draws that they need, if they win. A card may be home already. */
+/** The strides as moves from the state, with the draws that they need, if they win. A card may be in place already. */
 function winBy(start: State, strides: readonly Stride[]): Move[] | undefined {
   const moves: Move[] = [];
   let state = start;
   for (const { transfer, key } of strides) {
     if (transfer.to === 'f' && state.view.foundations.some((pile) => pile.some((home) => home.key === key))) continue;
+    const column = transfer.to === 'f' ? [] : state.view.columns[transfer.to];
+    if (transfer.from === 'w' && column.some((placed) => placed.key === key)) continue;
     const draws = transfer.from === 'w' ? drawsTo(key, state.view) : 0;
     if (draws === undefined) return undefined;
     const play = movesOf({ draws, transfer });
