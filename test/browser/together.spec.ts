@@ -22,10 +22,13 @@ const test = base.extend<{
     await use(network);
     network.remove();
   },
-  newPhone: async ({ network }, use) => {
+  newPhone: async ({ network }, use, info) => {
     const phones: NetworkedPhone[] = [];
     await use(async (kit) => phones[phones.push(await NetworkedPhone.on(network, { settings, ...kit })) - 1]);
-    for (const phone of phones) await phone.stop();
+    for (const [index, phone] of phones.entries()) {
+      if (info.status !== 'passed') await phone.page.screenshot({ path: info.outputPath(`${index}.png`) }).catch(String);
+      await phone.stop();
+    }
     expect(phones.flatMap(({ errors }) => errors)).toEqual([]);
   },
 });

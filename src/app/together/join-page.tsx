@@ -19,12 +19,12 @@ import { visiting } from './session';
 import type { TableProps } from './table';
 import { FAREWELLS, LOST, SILENCE } from './troubles';
 
-async function sitDown(guest: Guest, place: Place): Promise<(TableProps & { key: Place }) | undefined> {
+async function sitDown(guest: Guest, place: Place): Promise<TableProps | undefined> {
   const spec = specOf(place.game);
   const [rules, screen] = await Promise.all([loadGame(spec.id), loadScreen(spec.id)]);
   if (guest.place.peek() !== place) return undefined;
   const pace = paceOf(screen, { spec, mode: 'play', people: place.people });
-  return { ...(await join(guest.sit(place, aidsOn(spec)), { rules, pace })), screen, key: place };
+  return { ...(await join(guest.sit(place, aidsOn(spec)), { rules, pace })), screen };
 }
 
 /** `onRejoin` is given while the host is not heard. */
@@ -92,7 +92,7 @@ export function JoinPage({ code }: { code?: string }): JSX.Element {
   const onRejoin = (): void => setRejoining(true);
   if (isAtTable) {
     const onLobby = (): void => setLeft(table.client.status.peek().id);
-    return <GuestTable {...table} {...{ guest, onLobby, onRejoin }} />;
+    return <GuestTable key={table} {...table} {...{ guest, onLobby, onRejoin }} />;
   }
   return isLoading ? <Waiting /> : <GuestLobby lobby={lobby} onRejoin={state === 'heard' ? undefined : onRejoin} />;
 }

@@ -12,7 +12,12 @@ if (browserName === 'firefox') {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findProgram('FIREFOX', 'firefox-esr', 'firefox'),
-    extraPrefsFirefox: { 'media.navigator.streams.fake': true, 'media.navigator.permission.disabled': true },
+    extraPrefsFirefox: {
+      'media.navigator.streams.fake': true,
+      'media.navigator.permission.disabled': true,
+      // Without this a fake camera does not count as an open one, and Firefox finds no address.
+      'media.navigator.permission.fake': true,
+    },
     timeout: 120_000,
   });
   const page = await browser.newPage();
