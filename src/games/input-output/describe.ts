@@ -24,7 +24,7 @@ const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four'];
 const rankOf = (card: HexCard): string => rankName(valueOf(card));
 
 /** "three Ds". */
-const groupName = (group: readonly HexCard[]): string => `${NUMBER_WORDS[group.length]} ${rankOf(group[0])}s`;
+export const groupName = (group: readonly HexCard[]): string => `${NUMBER_WORDS[group.length]} ${rankOf(group[0])}s`;
 
 /** Cards of one rank together, from the largest group to the smallest, and the higher rank first. */
 function byRank(cards: readonly HexCard[]): HexCard[][] {
@@ -67,7 +67,9 @@ function deciders({ name, groups }: Description): HexCard[] {
   return name === 'triple deuce' ? [...firsts, ...groups.flatMap((group) => group.slice(2))] : firsts;
 }
 
-const inFull = ({ name, detail }: Description): string => `${name} (${detail})`;
+export const withArticle = (name: HandName): string => `${/^[ae]/.test(name) ? 'an' : 'a'} ${name}`;
+
+export const inFull = ({ name, detail }: Description): string => `${name} (${detail})`;
 
 /** Why a hand beats a weaker one, or ties with an equal. */
 export function whyBetter(winner: Description, loser: Description): string {

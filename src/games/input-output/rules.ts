@@ -10,7 +10,7 @@ import { startRound } from '../betting/round';
 import { bettingRules, type Flow, proceed } from '../betting/rules';
 import { type BettingEvent, type BettingState, type Ruling, seatsIn } from '../betting/state';
 import { type BettingView, bettingView, sharedMoves } from '../betting/view';
-import { describeHand, whyBetter } from './describe';
+import { describeHand, whyBetter, withArticle } from './describe';
 import { HAND_SIZE } from './ranking';
 import { spec } from './spec';
 
@@ -48,10 +48,7 @@ function tell(view: View, event: BettingEvent, names: Names): string {
   return `${does(names[event.seat], 'show')} ${name}: ${detail}.`;
 }
 
-function withHand(cards: readonly HexCard[]): string {
-  const { name } = describeHand(cards);
-  return `with ${/^[ae]/.test(name) ? 'an' : 'a'} ${name}`;
-}
+const withHand = (cards: readonly HexCard[]): string => `with ${withArticle(describeHand(cards).name)}`;
 
 function headline(view: View, names: Names): string {
   const { result, log } = view;

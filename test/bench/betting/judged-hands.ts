@@ -27,7 +27,7 @@ export interface Sitting {
   readonly options?: Options;
 }
 
-/** The first hands of a match, each with the seat's unforced decisions and what it came to. Every player antes. */
+/** The first hands of a match, each with the seat's unforced decisions and what it came to. Even the random player antes. */
 export function playHands(id: Id, { deal, seat, player, rivals, hands, options }: Sitting) {
   const { rules, brain, judge } = GAMES[id] as (typeof GAMES)['hexadecimal'];
   const played: { outcome: number; turns: { view: BettingView; move: string }[] }[] = [];
@@ -35,7 +35,7 @@ export function playHands(id: Id, { deal, seat, player, rivals, hands, options }
   let state = rules.start({ deal, options });
   // A seat's seeds do not depend on how many moves the others have made.
   const counts = state.players.map(() => 0);
-  while (played.length < hands && state.toAct !== null) {
+  while (played.length < hands && state.toAct !== null && !rules.isOut!(state, seat)) {
     const actor = state.toAct;
     const view = rules.view(state, actor);
     const moves = rules.moves(view);
@@ -47,8 +47,7 @@ export function playHands(id: Id, { deal, seat, player, rivals, hands, options }
     const next = rules.play(state, move);
     if (!next.ok) throw new Error(next.reason);
     state = next.state;
-    const isDecided = state.result || (played.length + 1 === hands && state.players[seat].status === 'folded');
-    if (!isDecided) continue;
+    if (!state.result) continue;
     played.push({ outcome: judge.outcome(rules.view(state, seat)), turns });
     turns = [];
   }

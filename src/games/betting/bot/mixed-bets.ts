@@ -9,8 +9,8 @@ import { drawFrom, FOLD, type Mix, RAISE, STAY } from './strategy';
 
 /** By the share of hands beaten: a bet with less is a bluff, and a check with more hides something. */
 const WEAK = 0.35;
-const FINE = 0.65;
-const GREAT = 0.9;
+export const FINE = 0.65;
+export const GREAT = 0.9;
 const SUPERB = 0.99;
 /** A prize of this many times the price comes only with an all-in. */
 const HUGE_ODDS = 25;

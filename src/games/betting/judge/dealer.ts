@@ -8,6 +8,8 @@ import type { Step, Table } from './table';
 export interface Cards {
   /** How the strong bot would play them. */
   mixAt(table: Table): Mix;
+  /** In a round of betting, about the share of other hands that they beat. */
+  shareAt(table: Table): number;
   /** The greater wins a showdown. */
   score(chair: Chair): number;
   /** What the chair's `shown` would be after one more save, if it has one to show. */

@@ -6,7 +6,7 @@ import type { Trials } from './trials';
 
 /** In batches: before any move is dropped, and before the race may end. */
 const [FIRST_CUT, FEWEST] = [6, 12];
-const MOST_WORK = 200_000;
+const MOST_WORK = 280_000;
 /** A difference of this many standard errors is plain. */
 const PLAIN = 3;
 
@@ -55,9 +55,15 @@ export function race(trials: Trials, moves: readonly Move[], asked: readonly Mov
     );
   }
   const leader = leaderOf(running);
-  const values = runners.map((runner) =>
-    running.includes(runner) ? mean(runner.gains) : mean(leader.gains) - lead(leader, runner).gap,
-  );
-  const best = runners[values.indexOf(Math.max(...values))];
-  return runners.map((runner, index) => ({ move: runner.move, value: values[index], error: lead(best, runner).error }));
+  /** One that was dropped is valued beside the finisher that it is most like, and cannot pass the leader. */
+  function valueOf(runner: Runner): number {
+    if (running.includes(runner)) return mean(runner.gains);
+    const [like] = running.toSorted((a, b) => lead(a, runner).error - lead(b, runner).error);
+    return Math.min(mean(like.gains) - lead(like, runner).gap, mean(leader.gains));
+  }
+  return [leader, ...runners.filter((runner) => runner !== leader)].map((runner) => ({
+    move: runner.move,
+    value: valueOf(runner),
+    error: lead(leader, runner).error,
+  }));
 }

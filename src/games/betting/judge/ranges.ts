@@ -1,7 +1,7 @@
 import { type Random, shuffled } from '../../../engine/random';
-import { SHOW } from '../bot/strategy';
+import { RAISE, SHOW } from '../bot/strategy';
 import type { Cards } from './dealer';
-import type { Step, Table } from './table';
+import { isBetting, type Step, type Table } from './table';
 
 /** Something that a seat did, with the table as it was. */
 export interface Deed extends Step {
@@ -10,6 +10,8 @@ export interface Deed extends Step {
 
 /** Anybody may do anything, with any cards, this often. */
 const SLIP = 0.004;
+/** People also bet and call on the looks of a hand where the strong bot would not: this often, with the best. */
+const RASH = 0.08;
 /** Hands are imagined until they are worth about this many that fit, but no more than the most. */
 const FITTING = 16;
 const [FIRST_TRIES, MOST_TRIES] = [100, 800];
@@ -18,8 +20,12 @@ function chanceOf(cards: Cards, { table, choice, shown }: Deed, looseness: numbe
   const isSave = table.stage === 'save' && choice === SHOW;
   if (isSave && cards.nextShow?.(table.chairs[table.actor]) !== shown) return SLIP;
   const mix = cards.mixAt(table);
-  const near = table.stage === 'dump' ? (mix[choice - 1] ?? 0) + (mix[choice + 1] ?? 0) : 0;
-  return Math.min(1, SLIP + (mix[choice] ?? 0) + looseness * near);
+  let stray = table.stage === 'dump' ? looseness * ((mix[choice - 1] ?? 0) + (mix[choice + 1] ?? 0)) : 0;
+  if (isBetting(table)) {
+    const share = cards.shareAt(table);
+    stray = RASH * (choice === RAISE ? share * share * share : share);
+  }
+  return Math.min(1, SLIP + stray + (mix[choice] ?? 0));
 }
 
 /** Each call gives fresh hands for a rival, each as likely as the strong bot is to have done with it what the rival did. */

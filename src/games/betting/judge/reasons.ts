@@ -1,5 +1,6 @@
 import type { Move } from '../../../engine/game';
-import { counted, percent } from '../../../engine/words';
+import type { Comparison } from '../../../engine/judge';
+import { counted, inflected, percent, whom } from '../../../engine/words';
 import { betsIn, prizeOf } from '../bot/mixed-bets';
 import { seatsIn } from '../state';
 import type { BettingView } from '../view';
@@ -13,7 +14,7 @@ export interface Wording<View> {
   explainCards(view: View, moves: readonly Move[], wins: readonly number[]): string;
 }
 
-const BATCHES = 40;
+const BATCHES = 60;
 /** For each kind of figure in a sentence. */
 const MOST_WORK = 60_000;
 
@@ -49,30 +50,44 @@ function onRaise(view: BettingView, trials: Trials, wins: number, shouldRaise: b
   const [, stay, raise] = betsIn(view);
   const [endings] = endingsAfter(trials, [raise]);
   const [folds, called] = [mean(endings.map(({ allFolded }) => Number(allFolded))), winsIn(endings)];
-  const takes = `takes the pot at once ${folds < 0.005 ? 'almost never' : `${percent(folds)} of the time`}`;
+  const takes = (only: string): string =>
+    `a ${raise} ${folds < 0.005 ? 'almost never wins the pot unshown' : `wins the pot unshown ${only}${percent(folds)} of the time`}`;
   const isFavourite = wins * seatsIn(view).length > 1;
   if (shouldRaise) {
     if (isFavourite && (called > 0.5 || folds < 0.2)) return `so a ${raise} makes worse hands pay to stay in`;
-    return folds < 0.1 ? `and a ${raise} may drive out hands that would beat it` : `and a ${raise} ${takes}`;
+    return folds < 0.1 ? `and a ${raise} may drive out hands that would beat it` : `and ${takes('')}`;
   }
-  if (called > 0.5) return `but a ${raise} warns the others, and a ${stay} draws more bits from worse hands`;
-  return isFavourite && called < wins - 0.05
-    ? `but ${showdowns(called)} once a ${raise} is answered`
-    : `too few for a ${raise} that ${takes}`;
+  if (called > 0.6) return `but a ${raise} gives its strength away, and a ${stay} draws more bits from worse hands`;
+  if (isFavourite && called < wins - 0.05) return `but ${showdowns(called)} once a ${raise} is answered`;
+  return `too few to build the pot on, and ${takes(folds < 0.5 ? 'only ' : '')}`;
 }
 
-export function explainBet(view: BettingView, hand: string, trials: Trials, better: Move, played: Move): string {
+/** A fold is plainly wrong, whatever else is right, with a chance this much above what the price asks. */
+const AMPLE = 0.1;
+
+export function explainBet(
+  view: BettingView,
+  hand: string,
+  trials: Trials,
+  { better, played, names }: Comparison,
+): string {
   const [, stay, raise] = betsIn(view);
   const [wins] = winsAfter(trials, [stay]);
   const isOnPrice =
-    played === 'fold' ? better === stay || wins > view.toCall / prizeOf(view) : ![better, played].includes(raise);
+    ![better, played].includes(raise) || (played === 'fold' && wins > view.toCall / prizeOf(view) + AMPLE);
   const reason = isOnPrice ? onPrice(view, wins, better !== 'fold') : onRaise(view, trials, wins, better === raise);
-  return `${hand} wins ${showdowns(wins)} here, ${reason}.`;
+  const rivals = seatsIn(view).filter((seat) => seat !== view.seat);
+  const against =
+    rivals.length > 1
+      ? `the other ${rivals.length} are`
+      : `${whom(names[rivals[0]])} ${inflected(names[rivals[0]], 'are', 'is')}`;
+  return `${hand} wins ${showdowns(wins)} against what ${against} likely to hold, ${reason}.`;
 }
 
 /** The end of a sentence on one dump against another. `counts` are of the cards changed. */
 export function onDump([better, played]: readonly number[], counts: readonly number[]): string {
-  if (better > played + 0.02) return `it wins ${showdowns(better)} here, and your choice ${percent(played)}`;
-  if (counts[0] === counts[1]) return 'it makes more of the hands that win large pots';
-  return `it makes the hand look ${counts[0] < counts[1] ? 'stronger' : 'weaker'}, which pays in the betting`;
+  if (better > played + 0.02) return `it wins ${showdowns(better)}, against ${percent(played)} for your choice`;
+  const cause =
+    counts[0] === counts[1] ? 'its good hands earn' : `looking ${counts[0] < counts[1] ? 'stronger' : 'weaker'} earns`;
+  return `it wins ${better < played - 0.02 ? 'fewer' : 'about as many'} showdowns, but ${cause} more in the betting`;
 }

@@ -60,7 +60,8 @@ export function trialsOf(view: BettingView, dealer: Dealer, random: Random): Tri
   const now = openTable(stacks, dealer.stages);
   const deeds = seats.map((): Deed[] => []);
   for (const step of view.log.flatMap((event) => stepsOf(event, dealer))) {
-    deeds[now.actor].push({ ...step, table: copyTable(now) });
+    // The latest come first, since they rule out the most hands.
+    deeds[now.actor].unshift({ ...step, table: copyTable(now) });
     playStep(now, step.choice, step.shown);
   }
 

@@ -6,6 +6,7 @@ import { HIDE, SHOW } from '../../betting/bot/strategy';
 import { shuffleFront } from '../../betting/bot/unseen';
 import { dumpedBy } from '../../betting/judge/critic';
 import type { Cards, Dealer } from '../../betting/judge/dealer';
+import type { Table } from '../../betting/judge/table';
 import { choiceOf } from '../../betting/judge/trials';
 import { surgeSingly, WORTH, FULL } from '../bot/evaluator';
 import { holdingToDump, strengthShown, TELLING_WORTH } from '../bot/holding';
@@ -80,18 +81,19 @@ export function dealerOf(view: View, random: Random): Dealer<Event> {
           seat === view.seat ? showsOf(without(ramOf(drew), gone), saves) : showsOf(ramOf(drew), [])).find(
           (next) => next > shown,
         );
+      function holdingAt({ stage, chairs, actor }: Table): Holding {
+        const chair = chairs[actor];
+        if (stage === 'dump' && toDump) return toDump;
+        return stage === 'second' ? late(score(chair)) : (early[chair.drew] ??= yardstick.early(ramOf(chair.drew)));
+      }
       return {
         score,
         nextShow,
-        mixAt(table) {
-          const { stage } = table;
-          const chair = table.chairs[table.actor];
-          if (stage === 'save' && !nextShow(chair)) return [1];
-          if (stage === 'dump' && toDump) return strategy(table, toDump, dumpLimit);
-          const holding =
-            stage === 'second' ? late(score(chair)) : (early[chair.drew] ??= yardstick.early(ramOf(chair.drew)));
-          return strategy(table, holding, dumpLimit);
-        },
+        shareAt: (table) => holdingAt(table).strength,
+        mixAt: (table) =>
+          table.stage === 'save' && !nextShow(table.chairs[table.actor])
+            ? [1]
+            : strategy(table, holdingAt(table), dumpLimit),
       };
     };
   }

@@ -3,7 +3,6 @@ import type { Move } from '../../../engine/game';
 import type { Critic } from '../../../engine/judge';
 import { seededRandom } from '../../../engine/random';
 import { counted, listed, percent } from '../../../engine/words';
-import { sensible } from '../../betting/bot/mixed-bets';
 import type { Mix } from '../../betting/bot/strategy';
 import { dumpChoices, dumpMove } from '../../betting/cards';
 import { bettingCritic, dumpedBy } from '../../betting/judge/critic';
@@ -11,7 +10,7 @@ import { onDump, showdowns } from '../../betting/judge/reasons';
 import { meritOf } from '../bot/keeping';
 import { holdingOf, mixFor } from '../bot/strong';
 import { rules } from '../rules';
-import { saveMove, saveSum, worthOf } from '../saves';
+import { type Save, saveMove, worthOf } from '../saves';
 import { diskNow, legalSaves, type View } from '../state';
 import { dealerOf } from './dealer';
 
@@ -37,10 +36,9 @@ function dumps(view: View): Move[] {
     .map(({ dump }) => dumpMove(dump));
 }
 
-function mix(view: View): Mix {
-  if (view.phase !== 'betting') return [];
+function betMix(view: View): [Mix, number] {
   const holding = holdingOf(view, seededRandom(0));
-  return sensible(mixFor(view, holding), view, holding.strength);
+  return [mixFor(view, holding), holding.strength];
 }
 
 function hand(view: View): string {
@@ -54,24 +52,28 @@ function explainDump(view: View, moves: readonly Move[], wins: readonly number[]
   const kept = keptAfter(view, dumped);
   const { worth } = diskNow({ ...view, hand: kept });
   const change = dumped.length === 0 ? 'nothing' : kept.length === 0 ? 'every card' : `the ${ranksOf(dumped)}`;
-  const keeps = worth > 0 ? `keeps ${worth} that can be saved already` : 'gives more cards a chance to fit the stream';
+  const keeps =
+    worth > 0 ? `keeps the ${ranksOf(kept)}, with ${worth} ready to save` : 'draws for cards that fit the stream';
   return `Changing ${change} ${keeps}: ${onDump(wins, [dumped.length, played.length])}.`;
 }
 
+const saving = ({ cards, against }: Save): string => `Saving the ${ranksOf(cards)} against the ${ranksOf([against])}`;
+
 function explainSave(view: View, moves: readonly Move[], wins: readonly number[]): string {
   const [better, played] = moves.map((move) => legalSaves(view).find((save) => saveMove(save) === move));
-  if (played && wins[0] > wins[1] + 0.01)
-    return `Saving ${saveSum(played, 'short')} is final, and the surge may have had a better use for those cards: you win ${showdowns(wins[1])} after it, in place of ${percent(wins[0])}.`;
+  const chance = showdowns(wins[0]);
+  if (played && wins[0] > wins[1] + 0.02)
+    return `${saving(played)} is final, and can rob the surge of a better save: without it you win ${chance}, and with it ${percent(wins[1])}.`;
   return better
-    ? `Saving ${saveSum(better, 'short')} shows ${worthOf(better)} on disk, which changes how the others bet against a hand that wins ${showdowns(wins[0])}.`
-    : `${hand(view)} wins ${showdowns(wins[0])} here, and a save now only tells the others about it.`;
+    ? `${saving(better)} shows ${worthOf(better)} on disk, which sways the betting your way with a hand that wins ${chance}.`
+    : `${hand(view)} wins ${chance}, and a save now only tells the others about it.`;
 }
 
 export const judge: Critic<View> = bettingCritic<View>({
   moves: rules.moves,
   dealerOf,
   dumps,
-  mix,
+  betMix,
   hand,
   explainCards: (view, moves, wins) => (view.phase === 'dump' ? explainDump : explainSave)(view, moves, wins),
 });

@@ -3,6 +3,7 @@ import type { Chair, Holding } from '../../betting/bot/spot';
 import { shuffleFront, unseenCards } from '../../betting/bot/unseen';
 import { dumpedBy } from '../../betting/judge/critic';
 import type { Cards, Dealer } from '../../betting/judge/dealer';
+import type { Table } from '../../betting/judge/table';
 import { choiceOf } from '../../betting/judge/trials';
 import { isDeepHeadsUp, solvedMix } from '../bot/heads-up';
 import { codeOf, dumpOf, holdingOf, mostToDump, strengthOf } from '../bot/holding';
@@ -27,17 +28,19 @@ export function dealerOf(view: View, random: Random): Dealer {
       let drawn = 0;
       return (finals[drew] = dealt.map((card) => (gone.includes(card) ? draws[drawn++] : card)));
     }
+    function holdingAt({ stage, chairs, actor }: Table): Holding {
+      if (stage !== 'second') return (first ??= holdingOf(dealt, false));
+      return (seconds[chairs[actor].drew] ??= holdingOf(finalOf(chairs[actor]), true));
+    }
     return {
       mixAt(table) {
         const { stage, line } = table;
-        const chair = table.chairs[table.actor];
-        const holding =
-          stage === 'second'
-            ? (seconds[chair.drew] ??= holdingOf(finalOf(chair), true))
-            : (first ??= holdingOf(dealt, false));
+        const holding = holdingAt(table);
         const limit = stage === 'dump' ? Math.min(view.dumpLimit, mostToDump(dealt)) : 0;
         return (isSolved && solvedMix(line, stage, holding, limit)) || strategy(table, holding, limit);
       },
+      // A holding's strength is among hands as dealt. One after a dump is about as good as the best of three of those.
+      shareAt: (table) => holdingAt(table).strength ** (table.stage === 'second' ? 3 : 1),
       score: (chair) => strengthOf(finalOf(chair)),
     };
   }
