@@ -14,9 +14,11 @@ export interface Wording<View> {
   explainCards(view: View, moves: readonly Move[], wins: readonly number[]): string;
 }
 
+/** A share that rounds to 0%. */
+const NEVER = 0.005;
 const BATCHES = 60;
 /** For each kind of figure in a sentence. */
-const MOST_WORK = 60_000;
+const MOST_WORK = 150_000;
 
 function endingsAfter(trials: Trials, moves: readonly Move[], passive?: boolean): Ending[][] {
   const limit = trials.work() + MOST_WORK;
@@ -32,7 +34,7 @@ export const winsAfter = (trials: Trials, moves: readonly Move[]): number[] =>
   endingsAfter(trials, moves, true).map(winsIn);
 
 export const showdowns = (share: number): string =>
-  `${share < 0.005 ? 'almost no' : share > 0.995 ? 'nearly all' : `about ${percent(share)} of`} showdowns`;
+  `${share < NEVER ? 'almost no' : share > 1 - NEVER ? 'nearly all' : `about ${percent(share)} of`} showdowns`;
 
 /** The end of a sentence on a call against a fold. */
 function onPrice(view: BettingView, wins: number, shouldCall: boolean): string {
@@ -51,7 +53,7 @@ function onRaise(view: BettingView, trials: Trials, wins: number, shouldRaise: b
   const [endings] = endingsAfter(trials, [raise]);
   const [folds, called] = [mean(endings.map(({ allFolded }) => Number(allFolded))), winsIn(endings)];
   const takes = (only: string): string =>
-    `a ${raise} ${folds < 0.005 ? 'almost never wins the pot unshown' : `wins the pot unshown ${only}${percent(folds)} of the time`}`;
+    `a ${raise} ${folds < NEVER ? 'almost never wins without a showdown' : `wins without a showdown ${only}${percent(folds)} of the time`}`;
   const isFavourite = wins * seatsIn(view).length > 1;
   if (shouldRaise) {
     if (isFavourite && (called > 0.5 || folds < 0.2)) return `so a ${raise} makes worse hands pay to stay in`;
@@ -59,7 +61,7 @@ function onRaise(view: BettingView, trials: Trials, wins: number, shouldRaise: b
   }
   if (called > 0.6) return `but a ${raise} gives its strength away, and a ${stay} draws more bits from worse hands`;
   if (isFavourite && called < wins - 0.05) return `but ${showdowns(called)} once a ${raise} is answered`;
-  return `too few to build the pot on, and ${takes(folds < 0.5 ? 'only ' : '')}`;
+  return `${wins < NEVER ? '' : 'too few to build the pot on, '}and ${takes(folds < 0.5 ? 'only ' : '')}`;
 }
 
 /** A fold is plainly wrong, whatever else is right, with a chance this much above what the price asks. */
@@ -87,7 +89,6 @@ export function explainBet(
 /** The end of a sentence on one dump against another. `counts` are of the cards changed. */
 export function onDump([better, played]: readonly number[], counts: readonly number[]): string {
   if (better > played + 0.02) return `it wins ${showdowns(better)}, against ${percent(played)} for your choice`;
-  const cause =
-    counts[0] === counts[1] ? 'its good hands earn' : `looking ${counts[0] < counts[1] ? 'stronger' : 'weaker'} earns`;
+  const cause = counts[0] < counts[1] ? 'changing fewer cards looks stronger, and earns' : 'its good hands earn';
   return `it wins ${better < played - 0.02 ? 'fewer' : 'about as many'} showdowns, but ${cause} more in the betting`;
 }

@@ -31,7 +31,9 @@ function explainCards({ hand }: View, moves: readonly Move[], wins: readonly num
   const odd = groups.flatMap((group) => (group.length === 1 ? rankName(valueOf(group[0])) : []));
   const kept = listed([...sets, ...odd.map((rank, index) => (index === 0 ? `the ${rank}` : rank))]);
   const { better, likeliest } = dumpOdds({ hand, dumped });
-  const draw = likeliest ? ` and improves ${percent(better)} of the time, most often to ${withArticle(likeliest)}` : '';
+  const draw = likeliest
+    ? `, and improves ${percent(better)} of the time, most often to ${withArticle(likeliest)}`
+    : '';
   return `Changing ${counted(dumped.length, 'card')} keeps ${kept || 'nothing'}${draw}: ${verdict}.`;
 }
 
