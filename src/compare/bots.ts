@@ -2,6 +2,7 @@
 import type { Advice, Thinking } from '../engine/brain';
 import { thinkingOf } from '../engine/cast';
 import type { Seat } from '../engine/game';
+import { specOf } from '../games/catalog';
 import { continuation, continued, only } from '../host/continuation';
 import type { Line } from '../host/line';
 import { seedOf } from '../host/survey';
@@ -30,6 +31,15 @@ export async function* playedOn(from: Line, hands: number, advise: Advise): Asyn
     if (line.record.cursor === record.cursor) throw new Error('A bot could not think of a move.');
     yield line;
   }
+}
+
+/** Where `own` has ended, a rubber that is as long and would go on is ended too, so that both have their closing points. */
+export function endedLike(own: Line, line: Line): Line {
+  const { rules, record, states } = line;
+  const isOver = rules.toAct(own.states[own.record.cursor]) === undefined;
+  if (!isOver || finishedHands(line).length < finishedHands(own).length) return line;
+  const quit = specOf(record.game).tableMoves?.at(1);
+  return continued(line, continuation(rules, states[record.cursor], only(quit)), false);
 }
 
 /** The index of the first move by a bot that this release's bot would not make, or -1. */

@@ -1,25 +1,31 @@
 import { retryingOnce } from '../storage/database';
 import { setAside, storedRecord } from '../storage/games';
 import type { Read, Refusal } from '../storage/record';
+import type { Host } from '../host/host';
 import { type Line, readLine } from '../host/line';
 import { isSealed } from '../host/turns';
-import { writesDone } from './unsaved';
+import { unsaved, writesDone } from './unsaved';
 
 export const UNREACHABLE: Refusal = {
   ok: false,
   reason: 'Storage cannot be read just now. Any saved game is untouched, and stays in the history.',
 };
 
+export const heldHost = (id: string): Host | undefined => unsaved.peek().find(({ record }) => record.id === id);
+
 /** The game, unless it is one between phones that is not yet over: nobody may look into that. */
-export function unsealed(line: Line): Read<Line> {
+function unsealed(line: Line): Read<Line> {
   const { rules, record, states } = line;
   return isSealed(rules, record, states[record.cursor])
     ? { ok: false, reason: 'A game between phones shows its cards only once it is over.' }
     : { ok: true, value: line };
 }
 
-/** A stored game, to be looked into; undefined if there is none. */
+/** A game of the history, or one that storage has refused, to be looked into; undefined if there is none. */
 export async function loadLine(id: string): Promise<Read<Line> | undefined> {
+  await writesDone();
+  const held = heldHost(id);
+  if (held) return unsealed(held.now);
   const read = await loadEvenSealed(id);
   return read?.ok ? unsealed(read.value) : read;
 }

@@ -40,11 +40,16 @@ function isAhead(theirs: Entry, here: SavedGame, isOverHere: boolean): boolean {
   return (record.updatedAt - here.updatedAt || record.cursor - here.cursor) > 0;
 }
 
-/** Their position, with every move that either copy could redo. Help that either has had is not forgotten, nor its date. */
+/** Their position, with every move that either copy could redo. Help that either has had is not forgotten, nor its occasion. */
 function caughtUp({ record, summary }: Entry, here: SavedGame): Entry {
-  const { moves, automatic, standIns } = here.moves.length > record.moves.length ? here : record;
+  const { moves, automatic, given, standIns } = here.moves.length > record.moves.length ? here : record;
   const kept = { assisted: record.assisted || here.assisted, ...(here.daily && { daily: here.daily }) };
-  return { record: { ...record, moves, automatic, standIns, ...kept }, summary: { ...summary, ...kept } };
+  const screen = here.screen.studied ? { ...record.screen, studied: true } : record.screen;
+  const challenge = record.challenge ?? here.challenge;
+  return {
+    record: { ...record, moves, automatic, given, standIns, screen, challenge, ...kept },
+    summary: { ...summary, ...kept },
+  };
 }
 
 /** Nothing here is ever lost to a backup: a game that went another way comes in beside the one that is here. */

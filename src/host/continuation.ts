@@ -35,11 +35,12 @@ export const only =
     index === 0 ? move : undefined;
 
 export function withoutRedo(record: SavedGame): SavedGame {
-  const { moves, automatic, standIns, cursor } = record;
+  const { moves, automatic, given, standIns, cursor } = record;
   return {
     ...record,
     moves: moves.slice(0, cursor),
     automatic: automatic.filter((index) => index < cursor),
+    ...(given && { given: given.filter((index) => index < cursor) }),
     standIns: standIns.filter(({ from }) => from <= cursor),
   };
 }
@@ -55,7 +56,7 @@ export function continued(line: Line, { moves, states }: Continuation, decided: 
       moves: [...kept.moves, ...moves],
       automatic: [...kept.automatic, ...indexes.slice(decided ? 1 : 0)],
       cursor: kept.cursor + moves.length,
-      // A stuck patience that has been reviewed stays a fair loss, until it is played on.
+      // A stuck patience that has been studied stays a fair loss, until it is played on.
       assisted: kept.assisted || kept.screen.studied === true,
     },
     states: [...line.states.slice(0, kept.cursor + 1), ...states],

@@ -22,6 +22,7 @@ interface Cause {
   readonly asker?: Connection;
   /** What is to be recited after it. Any other change ends a recital. */
   readonly recital?: readonly Move[];
+  readonly isRecited?: boolean;
 }
 
 /** The only authority over a game: it holds the deal, the states and the move list, runs the bots and saves. */
@@ -107,7 +108,8 @@ export class Host {
     if (onward.reason !== undefined) throw new Refused(onward.reason);
     if (onward.moves.length === 0) return;
     const { record, states } = continued(this.now, onward, decided);
-    this.change('move', record, cause, states);
+    const given = cause.isRecited && [...(record.given ?? []), this.record.cursor];
+    this.change('move', given ? { ...record, given } : record, cause, states);
   }
 
   /** Changes the position or who plays it. */
@@ -169,7 +171,8 @@ export class Host {
     await surroundings.clock.lull();
     if (stale.aborted || !this.isAttended || [...this.connections].some(({ isBehind }) => isBehind)) return;
     // A solution's moves are undone one by one, and no aid follows them: it needs every card where it expects it.
-    this.playOn(only(move), recital.length > 0, { recital: recital.slice(1) });
+    const isRecited = recital.length > 0;
+    this.playOn(only(move), isRecited, { recital: recital.slice(1), isRecited });
   }
 
   /** Has the bots play to the end, unseen and a hand at a time. Any other change stops it. */

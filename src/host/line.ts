@@ -31,6 +31,7 @@ export interface Start {
   readonly seats: readonly Player[];
   readonly moves?: readonly Move[];
   readonly automatic?: readonly number[];
+  readonly given?: readonly number[];
   readonly standIns?: SavedGame['standIns'];
   readonly screen?: SavedGame['screen'];
   readonly assisted?: boolean;
@@ -54,6 +55,7 @@ function newRecord({ game, deal, options, seats, moves = [], automatic = [], ...
     seats: [...seats],
     moves: [...moves],
     automatic: automatic.filter((index) => index < moves.length),
+    ...(rest.given && { given: rest.given.filter((index) => index < moves.length) }),
     standIns: rest.standIns ?? [],
     cursor: moves.length,
     createdAt: now,

@@ -114,7 +114,17 @@ export type Rewound =
 /** The whole game, for a link or a new start. */
 export type Copy = Pick<
   SavedGame,
-  'game' | 'deal' | 'options' | 'seats' | 'moves' | 'automatic' | 'standIns' | 'cursor' | 'daily' | 'challenge'
+  | 'game'
+  | 'deal'
+  | 'options'
+  | 'seats'
+  | 'moves'
+  | 'automatic'
+  | 'given'
+  | 'standIns'
+  | 'cursor'
+  | 'daily'
+  | 'challenge'
 >;
 
 /** The most moments that one request may ask for. */

@@ -149,8 +149,9 @@ export function ownRequests(host: Host, asker: Connection): Handlers<OwnRequests
     },
     deal: () => host.record.deal,
     copy() {
-      const { game, deal, options, seats, moves, automatic, standIns, cursor, daily, challenge } = host.record;
-      return { game, deal, options, seats: wellNamed(seats), moves, automatic, standIns, cursor, daily, challenge };
+      const { game, deal, options, seats, moves, automatic, given, standIns, cursor, daily, challenge } = host.record;
+      const play = { moves, automatic, given, standIns, cursor };
+      return { game, deal, options, seats: wellNamed(seats), ...play, daily, challenge };
     },
     hint: () => coach.hint(),
     peek: () => coach.peek(),

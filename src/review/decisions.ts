@@ -21,17 +21,17 @@ function goesOn({ rules, record: { moves }, states }: Line, at: number): boolean
 /** What a person chose in a hand, in their own seat or one that they took over. Some may have had no alternative. */
 export function decisionsIn(line: Line, hand: Hand, person: Seat): Decision[] {
   const { rules, record, states } = line;
-  const unchosen = new Set(record.automatic);
+  const [unchosen, given] = [new Set(record.automatic), new Set(record.given)];
   const aids = new Set(specOf(record.game).aids.map(({ name }) => name));
   const isAids = (at: number): boolean =>
     unchosen.has(at) && rules.automatic?.(viewAt(line, at), aids) === record.moves[at];
   const decisions: Decision[] = [];
   for (let from = hand.from, to; from < hand.to; from = to) {
     to = from + 1;
-    if (unchosen.has(from)) continue;
+    if (unchosen.has(from) || given.has(from)) continue;
     const turn = turnOf(rules, { ...record, cursor: from, givenUp: false }, states[from]);
     if (turn.of !== 'person' || turn.person !== person) continue;
-    while (to < hand.to && goesOn(line, to) && !isAids(to)) to++;
+    while (to < hand.to && goesOn(line, to) && !isAids(to) && !given.has(to)) to++;
     decisions.push({ from, to });
   }
   return decisions;

@@ -6,7 +6,13 @@ const MOST_STAND_INS = 2000;
 const DEEPEST = 32;
 const LONGEST_SCREEN = 100_000;
 
-const MOST_ENTRIES = { moves: MOST_MOVES, automatic: MOST_MOVES, standIns: MOST_STAND_INS, seats: 100 };
+const MOST_ENTRIES = {
+  moves: MOST_MOVES,
+  automatic: MOST_MOVES,
+  given: MOST_MOVES,
+  standIns: MOST_STAND_INS,
+  seats: 100,
+};
 
 const overLimit = (fault: string, limit: number): string => `${fault}, and the limit is ${grouped(limit)}.`;
 

@@ -55,6 +55,8 @@ const SavedGameSchema = v.object({
   moves: v.array(v.string()),
   /** The indexes of the moves that were no decision of a person's: a bot's, an aid's, or the rest of a run. */
   automatic: v.array(count),
+  /** The indexes of the moves that came from a solution or another's play. They are undone as a person's, and not judged. */
+  given: v.optional(v.array(count)),
   /** From move `from` until the hand ends, `seat` is played by the person in seat `by`, or by a bot. */
   standIns: v.array(v.object({ seat: count, by: v.union([count, v.literal('bot')]), from: count })),
   /** The screen's own state. A screen checks what it reads from here. */

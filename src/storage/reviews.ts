@@ -44,9 +44,12 @@ function reviewIn(data: unknown): Review {
 function digestOf({ id, game, cursor, updatedAt, seats, seat }: SavedGame, review: Review): Digest {
   const own = seat ?? seats.findIndex(({ kind }) => kind === 'person');
   const spans = review.spans.filter((span) => span.seat === own && span.to <= cursor);
+  // Both lists are in the order of play.
+  let next = 0;
   const findings = review.findings.flatMap((finding) => {
-    const span = finding.seat === own && spans.find(({ from, to }) => from <= finding.at && finding.to <= to);
-    return span ? [{ ...finding, judgedAt: span.judgedAt }] : [];
+    while (next < spans.length && spans[next].to < finding.to) next++;
+    const span = spans.at(next);
+    return finding.seat === own && span && span.from <= finding.at ? [{ ...finding, judgedAt: span.judgedAt }] : [];
   });
   const mistakes = findings
     .filter(isMistaken)

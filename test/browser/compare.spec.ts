@@ -78,7 +78,19 @@ test('a win is set against par, and shared as a challenge that outlasts a reload
   await expect(verdict(phone)).toContainText('behind Challenger');
   await phone.tap(phone.button(/^Watch ?: Challenger/));
   await expect(page.getByRole('slider', { name: 'Move' })).toHaveAttribute('max', String(line.record.cursor));
-  await expect.poll(async () => (await phone.stored()).find(({ challenge }) => challenge)?.assisted).toBe(true);
+  const answer = async () => (await phone.stored()).find(({ challenge }) => challenge);
+  await expect.poll(answer).toMatchObject({ screen: { studied: true } });
+
+  await phone.tap(phone.button('Back'));
+  await phone.tap(page.getByText('The solver', { exact: true }));
+  await phone.tap(page.locator('label, button').filter({ hasText: /^Challenger$/ }));
+  await expect(verdict(phone)).toContainText('behind Challenger');
+  await page.goBack();
+  await phone.tap(page.locator('.ending').getByRole('button', { name: 'Undo' }));
+  await phone.expectPlayed(0);
+  await phone.saved();
+  await page.goForward();
+  await expect(page.getByText('Finish the game first')).toBeVisible();
 });
 
 test('the best plays the finished hands alone, and each can be watched', async ({ phone }) => {

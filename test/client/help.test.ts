@@ -4,6 +4,7 @@ import { Help } from '../../src/client/help';
 import { Tutor } from '../../src/client/tutor';
 import { GAMES } from '../../src/games/catalog';
 import type { Lesson } from '../../src/games/screen/contract';
+import { decisionsIn } from '../../src/review/decisions';
 import { hostFor, lineOf, sit, table } from '../host/support';
 import { running, settled, until } from '../host/timers';
 
@@ -22,6 +23,18 @@ describe('a solution on show', () => {
     await settled();
     expect(client.shown.value).toMatchObject({ winners: [0], recital: null });
     expect(host.record).toMatchObject({ assisted: true, automatic: [] });
+  });
+
+  test('is not the player’s to be judged on, but what they play in its place is', async () => {
+    const { host, client, help } = await showing();
+    const judged = () => decisionsIn(host.now, { number: 1, from: 0, to: host.record.cursor, isBrokenOff: true }, 0);
+    await help.stop();
+    expect(judged()).toEqual([]);
+    await client.undo();
+    await client.play(host.record.moves[1]);
+    await help.demonstrate();
+    await settled();
+    expect([client.shown.value.winners, judged()]).toEqual([[0], [{ from: 1, to: 2 }]]);
   });
 
   test('goes on when another phone leaves', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstStrangeMove, playedOn, seatsForBest } from '../../src/compare/bots';
+import { endedLike, firstStrangeMove, playedOn, seatsForBest } from '../../src/compare/bots';
 import { finishedHands, firstHands, isDealtAlike, lead, type Result, resultOf } from '../../src/compare/result';
 import { characterPlayer } from '../../src/app/players';
 import { loadGame } from '../../src/games/catalog';
@@ -50,6 +50,16 @@ test('LAN deals every seat the same cards however earlier hands went, and scores
   expect(dealt(a)).toEqual(dealt(b));
   const [ours, theirs] = a.rules.scores(a.states.at(-1));
   expect([resultOf(a, 0).score, resultOf(a, 1).score]).toEqual([ours - theirs, theirs - ours]);
+});
+
+test('the same play comes out level, though the player ended the rubber and had its closing points', async () => {
+  for (let deal = 1; ; deal++) {
+    const line = await playedGame('lan', deal, { hands: 1 });
+    const own = await newLine({ ...line.record, moves: [...line.record.moves, 'quit'] });
+    if (resultOf(own, 0).score === resultOf(line, 0).score) continue;
+    expect(resultOf(endedLike(own, line), 0)).toEqual(resultOf(own, 0));
+    return expect(endedLike(line, line)).toBe(line);
+  }
 });
 
 test('a betting hand has other cards once a seat is not in it', async () => {

@@ -9,7 +9,8 @@ import { loadHistory } from '../../src/history/summaries';
 import { type Line, summarise } from '../../src/host/line';
 import { viewAt } from '../../src/review/counsel';
 import { finishedHands } from '../../src/review/hands';
-import { loadMistake, openToStudy } from '../../src/review/stored';
+import { loadMistake } from '../../src/review/stored';
+import { noteStudied } from '../../src/review/studied';
 import { database, entriesUnder, transact } from '../../src/storage/database';
 import { putEntry, storedRecord } from '../../src/storage/games';
 import { MOST_MOVES } from '../../src/storage/limits';
@@ -72,6 +73,15 @@ describe('a kept review', () => {
     expect([await accuracyNow(), await keptMistakes()]).toEqual([undefined, []]);
   });
 
+  test('counts only the hands that are wholly judged', async () => {
+    await clear(database);
+    await store(line);
+    await keepReview(id, { ...review, spans: review.spans.slice(1, 2) });
+    const ofSecondHand = review.findings.filter(({ at }) => hands[1].from <= at && at < hands[1].to);
+    expect(await accuracyNow()).toBe(accuracyOf(ofSecondHand));
+    expect(accuracyOf(ofSecondHand)).not.toBe(accuracyOf(review.findings.filter(({ at }) => at < hands[1].to)));
+  });
+
   test('tells nothing of a hand that is taken back, until it is redone', async () => {
     const [mistake] = await keptMistakes();
     await store(changed(line, { cursor: hands[0].to - 1 }));
@@ -112,7 +122,7 @@ describe('a kept review', () => {
 test('a stuck patience that has been reviewed is a fair loss, and is assisted once it is played on', async () => {
   const stuck = await randomLine('bisley', 3, 400);
   await store(stuck);
-  await openToStudy(stuck.record.id);
+  noteStudied(stuck);
   const read = await loadLine(stuck.record.id);
   if (!read?.ok) throw new Error('The game is gone.');
   expect(summarise(read.value)).toMatchObject({ status: 'lost', assisted: false });
@@ -142,6 +152,15 @@ describe('a backup', () => {
     expect([await storedRecord(id), await storedReview(record)]).toEqual([record, review]);
     expect([await accuracyNow(), await storedTries()]).toEqual([accuracyOf(review.findings), [tried]]);
     expect(await puzzleDay(tried.daily)).toMatchObject({ solved: true });
+  });
+
+  test('that is further on forgets neither that the game was studied, nor its challenge, nor what was given', async () => {
+    const stuck = await randomLine('bisley', 3, 400);
+    const here = { screen: { studied: true }, challenge: '1-1-a', given: [2], cursor: 3 };
+    await store(changed(stuck, here));
+    const theirs = { ...stuck.record, moves: stuck.record.moves.slice(0, 5), cursor: 5, updatedAt: 9e12 };
+    expect(await importText(backupText({ games: [theirs] }))).toMatchObject({ advanced: 1 });
+    expect(await storedRecord(theirs.id)).toMatchObject({ ...here, cursor: 5 });
   });
 
   test('adds to a review that is here', async () => {

@@ -109,7 +109,9 @@ export function ComparePage({ own, challenger }: { own: Line; challenger?: Line 
   const people = peopleOf(own.record);
   const theirs = typeof challenger === 'string' ? undefined : challenger;
   const [seat, setSeat] = useKept('seat', ownSeat(own.record));
-  const [isBest, setBest] = useKept('best', !theirs);
+  const [wantsBest, setBest] = useKept('best', false);
+  // The game may have been taken back since the choice was kept.
+  const isBest = wantsBest || !theirs;
   return (
     <Page title="The same cards">
       <p class="soft">{[spec.name, `Deal ${deal}`, ...unusualOptions(spec, options)].join(' · ')}</p>

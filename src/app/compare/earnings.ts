@@ -44,6 +44,6 @@ export async function againstOwnBest(line: Line, stale: AbortSignal): Promise<Ea
   const spec = specOf(line.record.game);
   const { value, isNew } = await personalBest(summarise(line), stale);
   if (value === undefined) return [{ value: '–', note: 'none yet' }];
-  const note = (isPatience(spec) ? 'move' : spec.scoreUnit) + (value === 1 ? '' : 's');
+  const note = isPatience(spec) ? 'counted' : spec.scoreUnit + (value === 1 ? '' : 's');
   return [{ ...(isNew && { label: 'New best!' }), value: grouped(value), note, isGood: isNew }];
 }

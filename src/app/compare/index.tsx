@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { resultOf } from '../../compare/result';
-import { isSealed } from '../../host/turns';
+import { noteStudied } from '../../review/studied';
 import { Trouble } from '../page';
 import { readChallenge } from './challenge';
 import { ComparePage } from './compare-page';
@@ -16,8 +16,7 @@ export async function comparePage(id: string): Promise<JSX.Element> {
   const { challenge, seats } = own.record;
   if (seats.every(({ kind }) => kind !== 'person'))
     return <Trouble title="Nothing to compare" reason="Only bots played this game." />;
-  if (isSealed(own.rules, own.record, own.states[own.record.cursor]))
-    return <Trouble title="Not yet" reason="A game between phones keeps its deal secret until it is over." />;
+  noteStudied(own);
   // A challenger's play stays hidden until the game is over.
   const isDue = challenge !== undefined && resultOf(own, 0).status !== 'playing';
   const challenger = isDue

@@ -1,9 +1,8 @@
 // The lines that are compared, from storage and from the worker.
 import { get, update } from 'idb-keyval';
-import { type Advise, playedOn, seatsForBest } from '../../compare/bots';
+import { type Advise, endedLike, playedOn, seatsForBest } from '../../compare/bots';
 import { finishedHands, firstHands } from '../../compare/result';
 import { loadLine } from '../../device/stored-line';
-import { unsaved, writesDone } from '../../device/unsaved';
 import type { Move, Seat } from '../../engine/game';
 import { checkOptions } from '../../engine/spec';
 import { type GameId, specOf } from '../../games/catalog';
@@ -18,9 +17,6 @@ type Kept = [key: string, moves: readonly Move[]][];
 
 /** Throws a RangeError that says why the game cannot be had. */
 export async function ownLine(id: string): Promise<Line> {
-  await writesDone();
-  const held = unsaved.peek().find(({ record }) => record.id === id);
-  if (held) return held.now;
   const read = await loadLine(id);
   if (!read?.ok) throw new RangeError(read?.reason ?? 'That game is not in the history.');
   return read.value;
@@ -69,14 +65,14 @@ export async function* bestLine(own: Line, seat: Seat, stale: AbortSignal): Asyn
   const { game, deal, options, seats } = own.record;
   const hands = finishedHands(own).length;
   const kept = await keptLine({ game, deal, options, seats: seatsForBest(seats, seat) });
-  yield firstHands(kept, hands);
+  yield endedLike(own, firstHands(kept, hands));
   let [line, shown] = [kept, finishedHands(kept).length];
   try {
     for await (line of playedOn(kept, hands, adviser(game, stale))) {
       if (finishedHands(line).length === shown) continue;
       shown++;
       keep(line);
-      yield line;
+      yield endedLike(own, line);
     }
   } finally {
     if (line !== kept) keep(line);

@@ -23,6 +23,7 @@ export function notesOn(own: Line, seat: Seat, other: Other, isChallenge: boolea
   const alone = isPatience(spec);
   const others = peopleOf(own.record).flatMap((person) => (person === seat ? [] : wellNamed(seats)[person].name));
   const { status, givenUp } = resultOf(own, seat);
+  const isStopped = other.line?.rules.isCutShort?.(other.line.states[other.line.record.cursor]);
   const isEnded = other.isDone && other.line && resultOf(other.line, seat).status !== 'playing';
   const sooner = other.line && finishedHands(other.line).length < finishedHands(own).length;
   const notes = isChallenge
@@ -38,11 +39,15 @@ export function notesOn(own: Line, seat: Seat, other: Other, isChallenge: boolea
         standIns.some((one) => one.by === seat && one.seat !== seat) &&
           'Unlike you, it never plays its partner’s hand.',
         !alone && other.isDone && !other.lack && !isEnded && 'It stops after the last hand that you finished.',
+        isStopped && 'It stops after as many hands as you played, and is scored as an unfinished rubber.',
       ];
   return [
     ...notes,
     alone && 'A run, or a card with the draws that reach it, counts as one move.',
-    alone && status === 'lost' && !givenUp && 'You can still undo, so watching this play makes your game assisted.',
+    alone &&
+      status === 'lost' &&
+      !givenUp &&
+      'You can still undo, but after this any new move makes your game assisted.',
     isEnded && sooner && 'Its game ended sooner than yours.',
     own.rules.dealt &&
       'Each hand has the same shuffle. Who is in it decides who gets which cards, and dumps change what comes next.',

@@ -3,7 +3,6 @@ import type { Seat } from '../../engine/game';
 import type { Line } from '../../host/line';
 import { navigate } from '../../ui/navigation';
 import { makeGameLink } from '../game-link';
-import { resume } from '../opening';
 
 /** One column of a comparison. */
 export interface Side {
@@ -13,7 +12,7 @@ export interface Side {
   readonly result: Result;
   readonly hands: readonly Hand[];
   /** Opens its replay at a cursor. */
-  watch(at: number): Promise<void>;
+  watch(at: number): void;
 }
 
 /** `line` is the player's own if it has `own`'s id. */
@@ -21,9 +20,7 @@ export function sideOf(name: string, line: Line, seat: Seat, own: Line): Side {
   const { record } = line;
   const isOwn = record.id === own.record.id;
   const hands = finishedHands(line);
-  async function watch(at: number): Promise<void> {
-    const mayUndo = !own.record.givenUp && own.record.seats.length === 1 && resultOf(own, seat).status !== 'won';
-    if (mayUndo && !isOwn) (await resume(own.record.id))?.amend({ assisted: true });
+  function watch(at: number): void {
     const moves = record.moves.slice(0, hands.at(-1)?.end ?? 0);
     const standIns = record.standIns.filter(({ from }) => from <= moves.length);
     // Whoever plays on from the replay takes the seat.

@@ -32,8 +32,11 @@ export const occasionOf = ({ updatedAt, daily, assisted }: Summary, when: (time:
   [when(updatedAt), daily && 'daily', assisted && 'assisted'].filter(Boolean).join(' · ');
 
 /** An unfinished game of several hands may have some that are over. The review says so if it has none. */
-const mayReview = ({ game, status, people, cursor }: Summary): boolean =>
-  people > 0 && cursor > 0 && (status !== 'playing' || specOf(game).tableMoves !== undefined);
+const mayReview = ({ game, status, people, cursor, seat }: Summary): boolean =>
+  people > 0 &&
+  cursor > 0 &&
+  !hidesDeal({ seat, status }) &&
+  (status !== 'playing' || specOf(game).tableMoves !== undefined);
 
 interface Props {
   readonly summary: Summary;
@@ -71,7 +74,7 @@ export function GameSheet({ summary, onClose, children }: Props): JSX.Element {
             Replay
           </Item>
         )}
-        {mayReview(summary) && !hidesDeal(summary) && (
+        {mayReview(summary) && (
           <Item
             icon="chart"
             detail="See how well it was played, and try the mistakes again"

@@ -135,7 +135,8 @@ export function StatisticsPage({ games }: { games: readonly Summary[] }): JSX.El
         Wins and streaks count finished games; a game’s own figures, such as books, count every game. A game given up,
         or left at a dead end, is lost, and one that every seat wins is drawn. With several people at one phone, the
         result is that of the first. A game is assisted if it had a hint or the coach, a move taken back against bots,
-        or cards that you had seen before.
+        or cards that you had seen before. “Fewest moves” takes in every card moved and every draw; par and “Your best”
+        count a run as one move and a draw as none.
       </p>
     </Page>
   );

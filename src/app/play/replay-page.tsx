@@ -13,11 +13,13 @@ import './replay.css';
 
 /** Starts a new, assisted game from the position on show. */
 async function playFromHere({ client, ask }: Sitting): Promise<void> {
-  const { game, deal, options, seats, moves, automatic, standIns, cursor } = await ask('copy');
+  const { game, deal, options, seats, moves, automatic, given, standIns, cursor } = await ask('copy');
   const { order } = client.status.peek().notes;
   return startGame({
     ...{ game, deal, options, seats, automatic, assisted: true, screen: order ? { order } : {} },
     moves: moves.slice(0, cursor),
+    // The best, par or a challenger has sat in the player's seat until here.
+    given: client.here.length === 0 ? [...moves.keys()] : given,
     standIns: standIns.filter(({ by, from }) => by !== 'bot' && from <= cursor),
   });
 }
