@@ -27,15 +27,22 @@ const PLAIN = 2.5;
 /** The most that a round keeps of the field. */
 const KEPT = 0.75;
 
+interface Gap {
+  readonly gap: number;
+  readonly error: number;
+}
+
 interface Runner {
   readonly move: Move;
   readonly index: number;
   readonly results: number[];
   total: number;
+  /** How far behind the leader it was in its last round. */
+  last: Gap;
 }
 
 /** Over the worlds that both ran in. */
-function behind({ results }: Runner, leader: Runner): { gap: number; error: number } {
+function behind({ results }: Runner, leader: Runner): Gap {
   let [sum, squares] = [0, 0];
   results.forEach((result, world) => {
     sum += leader.results[world] - result;
@@ -47,7 +54,7 @@ function behind({ results }: Runner, leader: Runner): { gap: number; error: numb
 
 /** Plays every move out in the same sampled worlds, and spends the trials on those that may yet be the best. */
 export function race({ moves, watched, matters, effort, nextWorld }: Race): Weighed[] {
-  const all = moves.map((move, index): Runner => ({ move, index, results: [], total: 0 }));
+  const all = moves.map((move, index): Runner => ({ move, index, results: [], total: 0, last: { gap: 0, error: 0 } }));
   let running = all;
   for (let trials = 0; ;) {
     for (let world = 0; world < effort.round; world++) {
@@ -63,7 +70,7 @@ export function race({ moves, watched, matters, effort, nextWorld }: Race): Weig
     const gaps = running.map((runner) => ({
       runner,
       isWatched: watched.includes(runner.move),
-      ...behind(runner, leader),
+      ...(runner.last = behind(runner, leader)),
     }));
     const isInDoubt = gaps.some(({ isWatched, gap, error }) => isWatched && Math.abs(gap - matters) < PLAIN * error);
     const contenders = gaps
@@ -76,9 +83,10 @@ export function race({ moves, watched, matters, effort, nextWorld }: Race): Weig
     const isDecided = contenders.length === 0 && trials >= effort.trials / 2;
     if (isInDoubt ? trials < effort.trialsInDoubt : trials < effort.trials && !isDecided) continue;
     return all.map((runner) => {
-      const { gap, error } = behind(runner, leader);
-      const value = leader.total / leader.results.length - Math.max(0, gap);
-      return { move: runner.move, value, error };
+      // One that dropped out may have been ahead of the winner then, and must not tie with it.
+      const direct = behind(runner, leader);
+      const { gap, error } = direct.gap > 0 ? direct : runner.last;
+      return { move: runner.move, value: leader.total / leader.results.length - gap, error };
     });
   }
 }

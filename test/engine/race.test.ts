@@ -40,3 +40,21 @@ test('a gap that is small, or within its error, is no mistake', () => {
   };
   expect([verdict(0.95, 0), verdict(0.7, 0.2), verdict(0.7, 0.1)]).toEqual([false, false, true]);
 });
+
+test('a move that dropped out is not called the best, though the winner started badly', () => {
+  let worlds = 0;
+  const nextWorld = () => {
+    const world = worlds++;
+    const steady = Number(world % 2 === 0);
+    const late = Number(world >= effort.round || world % 5 < 2) * Number(world % 50 !== 1);
+    return (index: number) => [steady - 0.05, steady, late, 0][index];
+  };
+  const moves = race({
+    moves: ['dropped', 'steady', 'late', 'bad'],
+    watched: ['bad'],
+    matters: 0.1,
+    effort,
+    nextWorld,
+  });
+  expect(assess({ unit: 'chance', moves }, 'bad', 0.1)!.best.move).toBe('late');
+});

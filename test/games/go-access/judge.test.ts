@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { assess } from '../../../src/engine/judge';
 import { pick, seededRandom } from '../../../src/engine/random';
 import { kindOf } from '../../../src/games/go-access/books';
-import { countByKind, indexOfKind, recall } from '../../../src/games/go-access/bot/memory';
+import { ANY_CRITTER, countByKind, indexOfKind, recall } from '../../../src/games/go-access/bot/memory';
 import { judge } from '../../../src/games/go-access/judge/judge';
 import { lacks, QuickTable, ROW } from '../../../src/games/go-access/judge/quick-table';
 import { Worlds } from '../../../src/games/go-access/judge/worlds';
@@ -58,6 +58,9 @@ test.each(SETUPS)('a sampled world agrees with all that was seen, with $seats se
         ),
       );
       expect(faults).toEqual([]);
+      expect(memory.dossiers.filter((one, seat) => one.hasCritter && !(world.heldKinds[seat] & ANY_CRITTER))).toEqual(
+        [],
+      );
     }
   }
 });
@@ -81,4 +84,18 @@ test('taking the last card of a rival who has a book is a mistake', () => {
   const view = rules.view(state, 0);
   const { played, isMistake } = assess(judge.weigh(view, { seed: 1 }), 'ask:1:2', judge.matters(view))!;
   expect([played.value, isMistake]).toEqual([expect.closeTo(0, 1), true]);
+});
+
+test('an explanation holds no book against itself, and says that a hopeless ask must fail', () => {
+  const random = seededRandom(1);
+  const names = ['Ada', 'Bo'].map((text) => ({ text, isYou: false }));
+  const { states } = randomPlay(rules, rules.start({ deal: 4, options: { seats: 2, win: 'books' } }), random, 120);
+  const sentences = states.slice(0, -1).flatMap((state) => {
+    const view = rules.view(state, state.toAct!);
+    const asks = rules.moves(view);
+    return asks.slice(1).map((better, at) => judge.explain(view, { played: asks[at], better, seed: 1, names }));
+  });
+  expect(sentences.filter((sentence) => /works never|your (.+) can wait better than your \1\./.test(sentence))).toEqual(
+    [],
+  );
 });

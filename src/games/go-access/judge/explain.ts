@@ -11,7 +11,9 @@ import { askMove, type View } from '../state';
 const MARKED = 0.15;
 
 const chanceInWords = (chance: number): string =>
-  chance === 1 ? 'for certain' : chance === 0 ? 'never' : `about ${percent(chance)} of the time`;
+  chance === 1 ? 'for certain' : `about ${percent(chance)} of the time`;
+
+const works = (chance: number): string => (chance === 0 ? 'must fail' : `works ${chanceInWords(chance)}`);
 
 const thirdHolds = (chance: number): string =>
   chance === 1 ? 'a player who is known to hold some' : `the chance is about ${percent(chance)} that another player`;
@@ -42,14 +44,14 @@ export function explain(view: View, { played, better, names }: Comparison): stri
   if (it.chance - you.chance > MARKED) {
     const lead = isKnown
       ? `The asks so far show that asking ${asking(best)} cannot fail`
-      : `Asking ${asking(best)} works ${chanceInWords(it.chance)}`;
-    return `${lead}, while asking ${asking(yours)} ${you.chance === 0 ? 'must fail' : `works ${chanceInWords(you.chance)}`}.`;
+      : `Asking ${asking(best)} ${works(it.chance)}`;
+    return `${lead}, while asking ${asking(yours)} ${works(you.chance)}.`;
   }
   if (!isRace && you.rivalLearns - it.rivalLearns > MARKED)
     return `Asking ${asking(yours)} shows the table your ${bookOf(yours)}, and ${thirdHolds(you.rivalLearns)} can take them from you.`;
   if (isRace && it.tells > you.tells)
     return `The table knows of your ${bookOf(yours)} already; asking ${asking(best)} shows it ${bookOf(best)} to take off your hands.`;
-  if (yours.ask.kind === best.ask.kind)
-    return `The kind was right, but asking ${asking(best)} works ${chanceInWords(it.chance)}, and asking ${whom(names[yours.ask.target])} ${chanceInWords(you.chance)}.`;
-  return `Asking ${asking(best)} works ${chanceInWords(it.chance)}, and your ${bookOf(yours)} can wait better than your ${bookOf(best)}.`;
+  if (bookOf(yours) === bookOf(best))
+    return `The book was right, but asking ${asking(best)} ${works(it.chance)}, while asking ${asking(yours)} ${works(you.chance)}.`;
+  return `Asking ${asking(best)} ${works(it.chance)}, and your ${bookOf(yours)} can wait better than your ${bookOf(best)}.`;
 }

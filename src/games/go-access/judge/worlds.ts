@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game';
 import { type Random, randomBelow } from '../../../engine/random';
-import { countByKind, type Memory } from '../bot/memory';
+import { ANY_CRITTER, countByKind, type Memory } from '../bot/memory';
 import { estimate, weighCards } from '../bot/odds';
 import type { View } from '../state';
 import { lacks, QuickTable, ROW } from './quick-table';
@@ -55,12 +55,16 @@ export class Worlds {
     }
   }
 
-  /** No hand holds a whole book. */
+  /** No hand holds a whole book, and one that has asked for a critter holds one. */
   private weight(place: number): number {
     if (place >= this.places.length) return 1;
     const { seat, weights } = this.places[place];
     const kind = this.cards[place];
-    return weights[kind] * (lacks(this.known.held, seat * ROW, kind) > 0 ? 1 : IMPOSSIBLE);
+    const { held, heldKinds, hasCritter } = this.known;
+    const fits = lacks(held, seat * ROW, kind) > 0;
+    return (
+      weights[kind] * (fits ? 1 : IMPOSSIBLE) * (hasCritter[seat] && !(heldKinds[seat] & ANY_CRITTER) ? IMPOSSIBLE : 1)
+    );
   }
 
   private swap(one: number, other: number): void {
