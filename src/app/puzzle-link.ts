@@ -2,7 +2,7 @@ import { grouped, quoted } from '../engine/words';
 import type { PuzzleGame } from '../puzzles/contract';
 import { digitsOf } from './deal-number';
 
-export const LAST_PUZZLE = 999_999_999;
+const LAST_PUZZLE = 999_999_999;
 
 export type PuzzleRoute = { readonly to: 'puzzles' } & (
   | { readonly at: 'hub' | 'mistakes' }

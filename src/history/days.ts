@@ -7,3 +7,7 @@ export const dateOf = (day: Date): string => written(Date.UTC(day.getFullYear(),
 
 /** Dates have no time zone, so a day that the clocks shorten is a day all the same. */
 export const daysAfter = (date: string, days: number): string => written(Date.parse(date) + days * DAY_MS);
+
+/** Whether a daily that ends then keeps its date. A day's leeway spares a game that runs past midnight, and one busy day. */
+export const isInTime = (date: string | undefined, endedAt: number): boolean =>
+  date !== undefined && Math.abs(Date.parse(dateOf(new Date(endedAt))) - Date.parse(date)) <= DAY_MS;

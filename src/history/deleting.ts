@@ -1,11 +1,12 @@
 import { promisifyRequest } from 'idb-keyval';
 import { transact } from '../storage/database';
-import { keysOf } from '../storage/games';
+import { keysOf, putSummary } from '../storage/games';
 import { reviewedIds, reviewKeys } from '../storage/reviews';
+import { isSummary } from '../storage/summary';
 
 const BATCH = 250;
 
-/** A game's keys and their values, with its record first. */
+/** A game's keys and their values, with its record first and its summary next. */
 type Taken = [key: string, value?: unknown][];
 
 /** What it takes to undo a deletion. It is in blobs, which a browser moves to disk when they are large. */
@@ -35,10 +36,12 @@ export const deleteGames = (ids: readonly string[]): Promise<Deleted> =>
     return { count: ids.length, batches };
   });
 
+/** A game of the first release may have been away while the others were listed, so it is listed now. */
 async function putBack(store: IDBObjectStore, game: Taken): Promise<void> {
-  const [[recordKey]] = game;
+  const [[recordKey], [, summary]] = game;
   if ((await promisifyRequest(store.count(recordKey))) > 0) return;
   for (const [key, value] of game) if (value !== undefined) store.put(value, key);
+  if (isSummary(summary)) putSummary(store, summary);
 }
 
 /** A game that has been stored again meanwhile is left as it is, so a restoring that fails can be tried again. */

@@ -2,7 +2,7 @@
 import { unsaved, writesDone } from '../device/unsaved';
 import { type DailyTry, listedDailies, listIfDaily } from '../storage/dailies';
 import { type PuzzleDay, puzzleDays } from '../storage/puzzle-days';
-import { dateOf, DAY_MS, daysAfter } from './days';
+import { dateOf, daysAfter, isInTime } from './days';
 import { completeListing, type Listing } from './listings';
 
 /** What has been done of the dailies. */
@@ -23,16 +23,12 @@ const DAILIES: Listing = { mark: 'daily-listed', isFor: ({ daily }) => daily !==
 /** Home reads so many days, and more only for a streak that fills them. */
 const RECENT_DAYS = 28;
 
-/** A day's leeway spares a game that runs past midnight, a change of time zone and one busy day. */
-const isInTime = (date: string, endedAt: number): boolean =>
-  Math.abs(Date.parse(dateOf(new Date(endedAt))) - Date.parse(date)) <= DAY_MS;
-
 /** The dates of which a deal or the puzzle was finished in time, won or not. Giving up at the deal is not playing. */
 export function daysKept({ tries, puzzles }: Dailies): Set<string> {
   const kept = new Set<string>();
   for (const { daily, status, cursor, updatedAt } of tries)
     if (daily && !kept.has(daily) && status !== 'playing' && cursor > 0 && isInTime(daily, updatedAt)) kept.add(daily);
-  for (const [date, { endedAt }] of puzzles) if (isInTime(date, endedAt)) kept.add(date);
+  for (const [date, { endedAt, inTime }] of puzzles) if (inTime || isInTime(date, endedAt)) kept.add(date);
   return kept;
 }
 
@@ -41,7 +37,7 @@ export function streakOf(kept: ReadonlySet<string>, today: string): Streak {
   for (const date of [...kept].sort()) runs.set(date, 1 + (runs.get(daysAfter(date, -1)) ?? 0));
   return {
     days: runs.get(today) ?? runs.get(daysAfter(today, -1)) ?? 0,
-    best: Math.max(0, ...runs.values()),
+    best: [...runs.values()].reduce((most, days) => Math.max(most, days), 0),
     isTodayKept: kept.has(today),
   };
 }

@@ -1,3 +1,4 @@
+import { dateOf, daysAfter } from '../history/days';
 import type { Try } from '../storage/puzzles';
 import type { KeptMistake } from '../storage/reviews';
 
@@ -6,23 +7,20 @@ const WAIT = { first: 3, again: 2 };
 
 export const nameOfMistake = ({ id, at, line }: KeptMistake): string => `mistake/${id}/${at}/${line}`;
 
-/** Midnight, where the player is. */
-function daysAfter(time: number, days: number): number {
-  const day = new Date(time);
-  return new Date(day.getFullYear(), day.getMonth(), day.getDate() + days).getTime();
-}
-
-/** The mistakes that are not yet put right, with when each comes back, the earliest first. */
+/** The mistakes that are not yet put right, with the date on which each comes back, the earliest first. */
 export function returning(
   kept: readonly KeptMistake[],
   tries: readonly Try[],
-): { mistake: KeptMistake; due: number }[] {
+): { mistake: KeptMistake; due: string }[] {
   const latest = new Map(tries.toSorted((a, b) => a.at - b.at).map((tried) => [tried.puzzle, tried]));
   return kept
     .flatMap((mistake) => {
       const tried = latest.get(nameOfMistake(mistake));
       if (tried?.solved) return [];
-      return { mistake, due: tried ? daysAfter(tried.at, WAIT.again) : daysAfter(mistake.judgedAt, WAIT.first) };
+      return {
+        mistake,
+        due: daysAfter(dateOf(new Date(tried?.at ?? mistake.judgedAt)), WAIT[tried ? 'again' : 'first']),
+      };
     })
-    .sort((a, b) => a.due - b.due);
+    .sort((a, b) => Date.parse(a.due) - Date.parse(b.due));
 }

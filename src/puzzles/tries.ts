@@ -1,4 +1,5 @@
 import { dailyPuzzleGame } from '../history/daily-puzzle';
+import { isInTime } from '../history/days';
 import type { Try } from '../storage/puzzles';
 import type { Puzzle } from './contract';
 
@@ -31,5 +32,6 @@ export function subjectOf(puzzle: Puzzle, tries: readonly Try[], today: string):
 /** The try after a turn. Its first turn decides whether it is solved. */
 export function afterTurn(tried: Try | undefined, turn: Turn, { isSpoiled, ...subject }: Subject, now: number): Try {
   const begun = tried ?? { ...subject, at: now, solved: turn === 'ended' && !isSpoiled };
-  return turn === 'ended' && begun.endedAt === undefined ? { ...begun, endedAt: now } : begun;
+  if (turn !== 'ended' || begun.endedAt !== undefined) return begun;
+  return { ...begun, endedAt: now, ...(isInTime(begun.daily, now) && { inTime: true }) };
 }

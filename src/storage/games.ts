@@ -63,7 +63,7 @@ function listRivals(store: IDBObjectStore, summary: Summary): void {
   }
 }
 
-function putSummary(store: IDBObjectStore, summary: Summary): void {
+export function putSummary(store: IDBObjectStore, summary: Summary): void {
   store.put(summary, SUMMARY + summary.id);
   const listing = unfinishedPrefix(summary) + summary.id;
   if (summary.status === 'playing') store.put(summary.updatedAt, listing);

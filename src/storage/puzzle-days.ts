@@ -10,6 +10,7 @@ export interface PuzzleDay {
   readonly solved: boolean;
   /** Milliseconds since 1970. It may be on a later day. */
   readonly endedAt: number;
+  readonly inTime?: true;
 }
 
 export const isPuzzleDay = (data: unknown): data is PuzzleDay =>

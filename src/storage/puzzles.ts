@@ -21,6 +21,8 @@ const TrySchema = v.object({
   solved: v.boolean(),
   /** Missing if it was left before its end. */
   endedAt: v.optional(upTo(LATEST_TIME)),
+  /** It ended in time to keep its date for the streak, by the calendar where the player then was. */
+  inTime: v.optional(v.literal(true)),
   /** The puzzle's own, as it was graded then. A mistake has none. */
   rating: v.optional(upTo(4000)),
   /** The date whose puzzle it is. */
@@ -29,7 +31,7 @@ const TrySchema = v.object({
 
 export type Try = Readonly<v.InferOutput<typeof TrySchema>>;
 
-export function readTry(data: unknown): Read<Try> {
+function readTry(data: unknown): Read<Try> {
   const parsed = v.safeParse(TrySchema, data, { abortEarly: true });
   if (parsed.success) return { ok: true, value: parsed.output };
   const field = v.getDotPath(parsed.issues[0]);
@@ -41,13 +43,11 @@ const soundOf = (all: readonly unknown[]): Try[] => all.map(readTry).flatMap((re
 /** The earliest first. This is also what a backup holds. */
 export const storedTries = async (): Promise<Try[]> => soundOf(await valuesUnder(TRY)).sort((a, b) => a.at - b.at);
 
-export const triesAt = async (puzzle: string): Promise<Try[]> => soundOf(await valuesUnder(`${TRY}${puzzle}@`));
-
-async function listDay(store: IDBObjectStore, { daily, solved, endedAt }: Try): Promise<void> {
+async function listDay(store: IDBObjectStore, { daily, solved, endedAt, inTime }: Try): Promise<void> {
   if (daily === undefined || endedAt === undefined) return;
   const listed = await promisifyRequest<unknown>(store.get(PUZZLE_DAY + daily));
   if (!isPuzzleDay(listed) || endedAt < listed.endedAt)
-    store.put({ solved, endedAt } satisfies PuzzleDay, PUZZLE_DAY + daily);
+    store.put({ solved, endedAt, ...(inTime && { inTime }) } satisfies PuzzleDay, PUZZLE_DAY + daily);
 }
 
 /** A try that is here already can only gain its end. Resolves to whether anything changed. */
@@ -55,7 +55,7 @@ async function putTry(store: IDBObjectStore, added: Try): Promise<boolean> {
   const key = `${TRY}${added.puzzle}@${added.at}`;
   const kept = soundOf([await promisifyRequest<unknown>(store.get(key))]).at(0);
   if (kept && (kept.endedAt !== undefined || added.endedAt === undefined)) return false;
-  const merged = kept ? { ...kept, endedAt: added.endedAt } : added;
+  const merged = { ...added, ...kept };
   store.put(merged, key);
   await listDay(store, merged);
   return true;

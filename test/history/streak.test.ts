@@ -6,6 +6,7 @@ import { deleteGames, restoreGames } from '../../src/history/deleting';
 import { importBackup } from '../../src/history/import';
 import { daysKept, loadRecentDailies, loadStreak, streakOf } from '../../src/history/streak';
 import { summarise } from '../../src/host/line';
+import { afterTurn } from '../../src/puzzles/tries';
 import { database } from '../../src/storage/database';
 import { keepTry } from '../../src/storage/puzzles';
 import { backupText } from '../support/backups';
@@ -87,6 +88,27 @@ test('the first release’s dailies are listed once, and after that no summary i
   const scans = vi.spyOn(IDBObjectStore.prototype, 'getAll');
   expect((await loadStreak(TODAY)).days).toBe(3);
   expect(scans.mock.calls.map(([range]) => (range as IDBKeyRange).lower).sort()).toEqual(['daily:', 'puzzled:']);
+});
+
+test('one of them that was deleted meanwhile is listed when it comes back', async () => {
+  await setMany(
+    run(3).map((record) => [`summary:${record.id}`, summaryOf(record)]),
+    database,
+  );
+  const deleted = await deleteGames([ago(1)]);
+  expect((await loadStreak(TODAY)).days).toBe(1);
+  await restoreGames(deleted);
+  expect((await loadStreak(TODAY)).days).toBe(3);
+});
+
+test('a puzzle that made up a day in the evening still does so after a flight to the east', async () => {
+  vi.stubEnv('TZ', 'Europe/London');
+  const subject = { puzzle: 'lan/1', daily: ago(1) };
+  const missed = afterTurn(undefined, 'spoiled', subject, at(TODAY, '20:00'));
+  await keepTry(missed);
+  await keepTry(afterTurn(missed, 'ended', subject, at(TODAY, '20:01')));
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  expect((await loadStreak(TODAY)).days).toBe(1);
 });
 
 test.each([27, 28, 29, 40])('home finds a streak of %i days, and reads old deals only for a long one', async (days) => {

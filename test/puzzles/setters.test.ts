@@ -55,6 +55,16 @@ describe('a Bisley position', () => {
       [state, verdict] = [after(state, key.move, ...ruling.sequel), ruling.verdict];
     }
   });
+
+  it('says so when its last move wins the game', () => {
+    let [state, why] = [bisley.make(20270241), ''];
+    while (!rules.winners(state)) {
+      const [key] = bisley.solve(state).moves;
+      const ruling = bisley.rule(state, key);
+      [state, why] = [after(state, key, ...ruling.sequel), ruling.why];
+    }
+    expect(why).toContain('That wins the game.');
+  });
 });
 
 describe('a LAN ending', () => {

@@ -10,6 +10,8 @@ import { afterTurn, dateOfPuzzle, subjectOf } from '../../src/puzzles/tries';
 import { database } from '../../src/storage/database';
 import { puzzleDay, puzzleDays } from '../../src/storage/puzzle-days';
 import { keepTry, mergeTries, storedTries, type Try } from '../../src/storage/puzzles';
+import { LATEST_TIME } from '../../src/storage/record';
+import { dayInWords } from '../../src/ui/dates';
 
 const tried = (number: number, solved: boolean, rating = FIRST_RATING): Try => ({
   puzzle: `lan/${number}`,
@@ -79,10 +81,11 @@ it('brings a mistake back after three days, two days after a failure, and never 
   const failed = { puzzle: nameOfMistake(mistake), at: day(6, 9), solved: false };
   const dues = (...tries: Try[]) => returning([mistake], tries).map(({ due }) => due);
   expect([dues(), dues(failed), dues({ ...failed, at: day(8), solved: true }, failed)]).toEqual([
-    [day(4)],
-    [day(8)],
+    ['2027-01-04'],
+    ['2027-01-08'],
     [],
   ]);
+  expect(dues({ ...failed, at: LATEST_TIME }).map(dayInWords)).toHaveLength(1);
 });
 
 describe('a puzzle’s link', () => {

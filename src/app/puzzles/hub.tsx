@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { counted } from '../../engine/words';
-import { dateOf } from '../../history/days';
 import { dailyPuzzleGame, dailyPuzzleLink } from '../../history/daily-puzzle';
 import { PUZZLE_GAMES } from '../../puzzles/contract';
 import { returning } from '../../puzzles/due';
@@ -53,11 +52,10 @@ function Rating({ course }: { course: readonly Rated[] }): JSX.Element {
   );
 }
 
-function Mistakes({ kept, tries }: Props): JSX.Element {
+function Mistakes({ kept, tries, today }: Props & { today: string }): JSX.Element {
   const waiting = returning(kept, tries);
-  const count = waiting.filter(({ due }) => due <= Date.now()).length;
-  const later =
-    waiting.length > 0 ? `The next comes back on ${dayInWords(dateOf(new Date(waiting[0].due)))}` : undefined;
+  const count = waiting.filter(({ due }) => due <= today).length;
+  const later = waiting.length > 0 ? `The next comes back on ${dayInWords(waiting[0].due)}` : undefined;
   return count > 0 ? (
     <Item icon="restart" href="#/puzzles/mistakes" detail={`${counted(count, 'is', 'are')} due`}>
       Your own mistakes
@@ -100,7 +98,7 @@ export function Hub({ tries, kept }: Props): JSX.Element {
         >
           Today’s puzzle
         </Item>
-        <Mistakes {...{ tries, kept }} />
+        <Mistakes {...{ tries, kept, today }} />
       </div>
       {course.length > 0 && (
         <section class="panel puzzle-rows">

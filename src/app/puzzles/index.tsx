@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { dateOf } from '../../history/days';
 import { returning } from '../../puzzles/due';
 import { keptMistakes } from '../../storage/reviews';
 import { think } from '../../worker/client';
@@ -19,8 +20,8 @@ export async function puzzlesPage(route: PuzzleRoute): Promise<JSX.Element> {
     return <PuzzlePage first={await lay(game, coming)} />;
   }
   const [tries, kept] = await Promise.all([loadTries(), keptMistakes().catch(() => [])]);
-  const now = Date.now();
-  const due = returning(kept, tries).flatMap(({ mistake, due }) => (due <= now ? mistake : []));
+  const today = dateOf(new Date());
+  const due = returning(kept, tries).flatMap(({ mistake, due }) => (due <= today ? mistake : []));
   if (route.at === 'mistakes' && due.length > 0) return <Mistakes due={due} />;
   return <Hub {...{ tries, kept }} />;
 }

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Puzzle } from '../../puzzles/contract';
-import { FIRST_RATING, gradeOf, ratingCourse } from '../../puzzles/rating';
+import { gradeOf, ratingOf } from '../../puzzles/rating';
 import { puzzleLink } from '../../puzzles/tries';
 import { Icon } from '../../ui/icon';
 import { goBack, rename } from '../../ui/navigation';
@@ -22,7 +22,8 @@ let hasTyped = false;
 
 function Header({ client, puzzle, scorecard, earlier }: Laid): JSX.Element {
   const tried = scorecard.tried.value;
-  const latest = ratingCourse(tried ? [...earlier, tried] : earlier).at(-1);
+  const before = ratingOf(earlier);
+  const rating = tried ? ratingOf([...earlier, tried]) : before;
   const { daily, isSpoiled } = scorecard.subject;
   const title = `${KIND_NAMES[puzzle.game]} ${puzzle.number}`;
   return (
@@ -40,9 +41,9 @@ function Header({ client, puzzle, scorecard, earlier }: Laid): JSX.Element {
       <p class="tally" role="status">
         <span>{isSpoiled ? 'Tried before' : 'Your rating'}</span>{' '}
         <b>
-          {latest?.rating ?? FIRST_RATING}{' '}
-          {latest && latest.tried === tried && (
-            <span class={tried.solved ? 'rating-gain' : 'rating-loss'}>{signed(latest.change)}</span>
+          {rating}{' '}
+          {tried && !isSpoiled && (
+            <span class={tried.solved ? 'rating-gain' : 'rating-loss'}>{signed(rating - before)}</span>
           )}
         </b>
       </p>

@@ -64,7 +64,8 @@ export const setter: Setter<State> = {
     if (!isWinnable(after)) return { verdict: 'wrong', why: harm(state, step), sequel: intoBlock(after) };
     const { position, moves } = settled(after);
     const isOver = !onlyStep(position);
-    const outlook = isOver ? 'The game can still be won.' : 'Again, only one move keeps the win.';
+    const ending = cardsInPiles(position) > 0 ? 'The game can still be won.' : 'That wins the game.';
+    const outlook = isOver ? ending : 'Again, only one move keeps the win.';
     return { verdict: isOver ? 'solved' : 'right', why: `${idea(state, step)} ${outlook}`, sequel: moves };
   },
   solve(state) {
