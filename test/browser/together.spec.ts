@@ -26,7 +26,8 @@ const test = base.extend<{
     const phones: NetworkedPhone[] = [];
     await use(async (kit) => phones[phones.push(await NetworkedPhone.on(network, { settings, ...kit })) - 1]);
     for (const [index, phone] of phones.entries()) {
-      if (info.status !== 'passed') await phone.page.screenshot({ path: info.outputPath(`${index}.png`) }).catch(String);
+      if (info.status !== 'passed')
+        await phone.page.screenshot({ path: info.outputPath(`${index}.png`) }).catch(String);
       await phone.stop();
     }
     expect(phones.flatMap(({ errors }) => errors)).toEqual([]);
@@ -140,6 +141,10 @@ test('a group joins by camera, and plays all four games through a drop and a kil
 
 test('every failure to join is named, and a pasted code or a link will do', async ({ network, newPhone }) => {
   const [host, guest] = [await newPhone(), await newPhone({ hasCamera: false })];
+  await host.page.evaluate(() => {
+    const lock = { release: async () => void (document.body.dataset.awake = 'no') } as WakeLockSentinel;
+    navigator.wakeLock.request = async () => ((document.body.dataset.awake = 'yes'), lock);
+  });
   await host.open('#/lan/host');
   await guest.open('#/join');
   const invitation = await host.code();
@@ -156,8 +161,8 @@ test('every failure to join is named, and a pasted code or a link will do', asyn
   await guest.paste(`Come and play: ${invitation}!`);
   const reply = await guest.code();
   await host.paste(reply);
-  await expect(news(host)).toContainText('keeps its guests apart', { timeout: 15_000 });
-  await expect(news(guest)).toContainText('keeps its guests apart');
+  await expect(news(host)).toContainText('its guests apart', { timeout: 15_000 });
+  await expect(news(guest)).toContainText('its guests apart');
   await host.paste(reply);
   await expect(news(host)).toContainText('has been used');
 
@@ -166,7 +171,9 @@ test('every failure to join is named, and a pasted code or a link will do', asyn
   await guest.page.goto(await host.code());
   await host.paste(await guest.code());
   await expect(guest.page.getByRole('heading', { name: 'At the table' })).toBeVisible();
+  await expect(host.page.locator('body')).toHaveAttribute('data-awake', 'yes');
   await host.tap(host.button('Close the table'));
+  await expect(host.page.locator('body')).toHaveAttribute('data-awake', 'no');
   await expect(news(guest)).toContainText('The host has closed the table');
 
   // Now the one with no camera is the host, and at first the other's is not open either.

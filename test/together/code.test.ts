@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parseLink } from '../../src/app/links';
 import { type Code, makeCode, readCode, VERSION } from '../../src/together/code';
 import { makeSdp, parseSdp } from '../../src/together/description';
 
@@ -61,6 +62,11 @@ describe('a code', () => {
     `${text.slice(0, 30)}\u200b${text.slice(30, 60)}\u00ad${text.slice(60)}`,
     `n${text.slice(1)}`,
   ])('is found in %j', (pasted) => expect(readCode(pasted, 'invitation')).toEqual({ ok: true, code }));
+
+  test('in a link reaches the page for joining', () => {
+    const route = parseLink(`#/Join?code=${text}).`) as { to: string; code: string };
+    expect([route.to, readCode(route.code, 'invitation')]).toEqual(['join', { ok: true, code }]);
+  });
 
   test('that is cut off anywhere is named so', () => {
     for (let length = 3; length < text.length; length++) {

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Client } from '../../client/client';
 import type { Seat } from '../../engine/game';
 import type { Host } from '../../host/host';
+import { tidied } from '../../storage/names';
 import { Item } from '../../ui/controls';
 import { navigate } from '../../ui/navigation';
 import { Confirm, Sheet } from '../../ui/sheet';
@@ -48,7 +49,7 @@ function People({ client, host, party, inviter, lost, onClose }: PeopleProps): J
       {lost.flatMap((seat) =>
         party.spectators.map((member) => (
           <button class="button primary" onClick={() => party.substitute(seat, member)}>
-            Give {client.names[seat].text}’s seat to {member.name.trim() || 'the new phone'}
+            Give {client.names[seat].text}’s seat to {tidied(member.name) || 'the new phone'}
           </button>
         )),
       )}
