@@ -71,6 +71,3 @@ export function assess({ moves }: Weighing, move: Move, matters: number): Assess
   const gap = best.value - played.value;
   return { best, played, gap, isMistake: isMistake(gap, played.error, matters) };
 }
-
-/** The part of a gap that the sampling cannot account for. The best of several noisy values is too high, on average. */
-export const lossOf = (gap: number, error: number): number => Math.max(0, gap - error);

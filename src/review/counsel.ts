@@ -1,8 +1,8 @@
 import type { Move } from '../engine/game';
-import { type Comparison, lossOf } from '../engine/judge';
+import type { Comparison } from '../engine/judge';
 import { hashPair } from '../engine/random';
 import type { Line } from '../host/line';
-import type { Finding } from '../storage/review-record';
+import { type Finding, lossOf } from '../storage/review-record';
 import type { Opinion } from './opinion';
 
 /** A game's judge, wherever it runs. */
@@ -34,6 +34,6 @@ export async function judgeMoves(
     const opinion = isChoice && (await counsel.opinion(view, line.record.moves[at], seedAt(line, at)));
     if (opinion) opinions.push({ ...opinion, at });
   }
-  const costliest = opinions.toSorted((a, b) => lossOf(b.gap, b.error) - lossOf(a.gap, a.error)).at(0);
+  const costliest = opinions.toSorted((a, b) => lossOf(b) - lossOf(a)).at(0);
   return costliest && { ...costliest, isTest: opinions.some(({ isTest }) => isTest) };
 }

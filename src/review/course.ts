@@ -1,7 +1,6 @@
 // How a person stood through the hands, and what moved them.
-import { lossOf } from '../engine/judge';
 import { sum } from '../engine/sum';
-import { costOf, type Finding, isMistaken } from '../storage/review-record';
+import { costOf, type Finding, isMistaken, lossOf } from '../storage/review-record';
 import type { Chapter } from './reviewer';
 
 const MOST_SWINGS = 3;
@@ -36,8 +35,6 @@ export interface TurningPoint {
   readonly change: number;
 }
 
-const lossIn = ({ gap, error }: Finding): number => lossOf(gap, error);
-
 /** As far as the first `done` decisions. A hand that was broken off ends where its last decision left it. */
 export function courseOf(
   chapters: readonly Chapter[],
@@ -57,7 +54,7 @@ export function courseOf(
       const finding = byEnd.get(decision.to);
       if (!finding) continue;
       const before = earlier + finding.best;
-      standing = before - lossIn(finding);
+      standing = before - lossOf(finding);
       stations.push({ along, at: finding.at, before, after: standing, finding });
     }
     earlier = isBrokenOff ? standing : earlier + outcomes[index];

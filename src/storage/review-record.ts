@@ -1,6 +1,6 @@
 // What is kept of a review. See docs/formats.md.
 import * as v from 'valibot';
-import { isMistake, lossOf } from '../engine/judge';
+import { CLEAR_ERRORS, isMistake } from '../engine/judge';
 import { sum } from '../engine/sum';
 import { grouped, quoted } from '../engine/words';
 import { MOST_MOVES } from './limits';
@@ -98,14 +98,16 @@ export function combined(record: SavedGame, ...reviews: readonly Review[]): Revi
   };
 }
 
-export const isMistaken = ({ gap, error, matters }: Pick<Finding, 'gap' | 'error' | 'matters'>): boolean =>
-  gap > 0 && isMistake(gap, error, matters);
+type Shortfall = Pick<Finding, 'gap' | 'error' | 'matters'>;
+
+export const isMistaken = ({ gap, error, matters }: Shortfall): boolean => gap > 0 && isMistake(gap, error, matters);
+
+/** All of a mistake's gap. Of any other, what the sampling cannot account for: the best of noisy values is too high. */
+export const lossOf = (move: Shortfall): number =>
+  isMistaken(move) ? move.gap : Math.max(0, move.gap - CLEAR_ERRORS * move.error);
 
 /** What a decision lost, in gaps that just matter. */
-export function costOf({ gap, error, matters }: Finding): number {
-  const loss = lossOf(gap, error);
-  return loss > 0 ? loss / Math.max(matters, Number.EPSILON) : 0;
-}
+export const costOf = (finding: Finding): number => lossOf(finding) / Math.max(finding.matters, Number.EPSILON);
 
 /** From 0 to 100. Undefined if no decision could have gone wrong. See docs/review.md. */
 export function accuracyOf(findings: readonly Finding[]): number | undefined {

@@ -84,7 +84,8 @@ test.each([
   ['the best move', [{}], 100],
   ['a loss that just matters', [{ gap: 2 }], 50],
   ['twice that, or more', [{ gap: 4 }, { gap: 40 }], 0],
-  ['a gap within the sampling error', [{ gap: 3, error: 3 }], 100],
+  ['a gap within the sampling error', [{ gap: 3, error: 1.5 }], 100],
+  ['a small gap, beyond it', [{ gap: 1.5, error: 0.25 }], 75],
   ['a mistake among moves that could not go wrong', [{ gap: 4 }, {}, { isTest: false }], 50],
   ['nothing that could go wrong', [{ isTest: false }], undefined],
 ])('the accuracy of %s', (_, parts, accuracy) => expect(accuracyOf(parts.map(finding))).toBe(accuracy));
@@ -114,6 +115,12 @@ describe('the course of a game', () => {
   test('turns at a mistake, and at a large swing', () => {
     expect(mistakesOn(stations)).toMatchObject([{ station: { at: 2 }, change: -4 }]);
     expect(swingsOn(stations, false)).toMatchObject([{ station: { at: 5 }, change: 18 }]);
+  });
+
+  test('charges the play with a mistake just as it is listed, and with no sampling noise', () => {
+    const noisy = [finding({ gap: 5, error: 1 }), finding({ at: 1, to: 2, gap: 1.8, error: 1 })];
+    const course = courseOf([chapter(0, 2, [0, 1])], noisy, [0], 2);
+    expect([ledgerOf(course, false).play, ...mistakesOn(course).map(({ change }) => change)]).toEqual([-5, -5]);
   });
 
   test('keeps its places as more is judged, and gives no result early', () => {

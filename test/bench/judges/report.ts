@@ -1,6 +1,6 @@
 // What every game's judge must show. A game's own benchmark plays the rounds, and this reports on them.
 import type { Move } from '../../../src/engine/game';
-import { assess, type Assessment, type Critic, lossOf } from '../../../src/engine/judge';
+import { assess, type Assessment, type Critic } from '../../../src/engine/judge';
 import { sum } from '../../../src/engine/sum';
 import { cpuTimed, figure, interval95, percentile, target } from '../measure';
 
@@ -34,7 +34,8 @@ export function judged<View>(judge: Critic<View>, view: View, move: Move, seed: 
 
 const mean = (samples: readonly number[]) => sum(samples) / samples.length;
 const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})`;
-const lossIn = ({ first }: Decision) => lossOf(first.gap, first.played.error);
+/** The best of several noisy values is too high, on average. */
+const lossIn = ({ first }: Decision) => Math.max(0, first.gap - first.played.error);
 const decisionsOf = ({ rounds }: Showing) => rounds.flatMap(({ decisions }) => decisions);
 
 function reportRanking(game: string, players: readonly Showing[], digits: number) {
