@@ -24,7 +24,7 @@ export function Accuracy({ reviewer }: { reviewer: Reviewer }): JSX.Element {
   const [verdict, detail] = verdictOf(reviewer);
   return (
     <div class="verdict-row">
-      <p class="accuracy" style={{ '--share': `${accuracy ?? 0}%` }}>
+      <p class="accuracy-ring" style={{ '--share': `${accuracy ?? 0}%` }}>
         <b>{accuracy === undefined ? '–' : `${accuracy}%`}</b> <small>accuracy</small>
       </p>
       <div>
