@@ -8,7 +8,8 @@ const isForLater = (path: string): boolean =>
 
 /**
  * The service worker fetches its files one at a time, so there are few: what home needs, what every game needs, one
- * for each game, and those for later. An earlier group takes a module first, and each takes what its modules import.
+ * for each game, one to study a game, and others for later. An earlier group takes a module first, and each takes what
+ * its modules import.
  */
 const split = (mayShare: (path: string) => boolean): Rolldown.OutputOptions => ({
   codeSplitting: {
@@ -17,6 +18,7 @@ const split = (mayShare: (path: string) => boolean): Rolldown.OutputOptions => (
       { name: 'shared', test: (path) => mayShare(path) && !gameOf(path) && !isForLater(path) },
       { name: 'betting', test: (path) => gameOf(path) === 'betting' },
       { name: gameOf, debugName: 'games' },
+      { name: 'study', test: /\/src\/app\/(review|compare)\// },
     ],
   },
 });
