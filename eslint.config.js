@@ -62,7 +62,7 @@ export default defineConfig(
     rules: {
       ...without(...BROWSER, 'performance', 'setTimeout'),
       ...forbid(
-        layers('app', 'client', 'device', 'history', 'screen', 'table', 'ui'),
+        layers('app', 'client', 'device', 'history(?!/days$)', 'screen', 'table', 'ui'),
         throughSurroundings,
         browserOnly,
       ),

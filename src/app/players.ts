@@ -5,6 +5,7 @@ import { peopleOf } from '../host/turns';
 import { reading, wellNamed } from '../storage/names';
 import type { Player } from '../storage/record';
 import { changeSettings, settings } from '../storage/settings';
+import { readSetups } from '../storage/setups';
 
 export interface Setup {
   readonly options: Options;
@@ -70,12 +71,11 @@ export function rememberSetup(spec: GameSpec, { options, seats }: Setup): Promis
   const setup = { options, seats: [...seats] };
   const keys = peopleOf(setup).length > 1 ? [spec.id, peopleKey(spec)] : [spec.id];
   return changeSettings({
-    setups: { ...settings.peek().setups, ...Object.fromEntries(keys.map((key) => [key, setup])) },
+    setups: { ...readSetups(), ...Object.fromEntries(keys.map((key) => [key, setup])) },
   });
 }
 
-const storedSetup = (key: string): Setup | undefined =>
-  Object.hasOwn(settings.value.setups, key) ? settings.value.setups[key] : undefined;
+const storedSetup = (key: string): Setup | undefined => readSetups()[key];
 
 /** The game's last set-up, or else the options that a new player is offered and the first rival. */
 export function lastSetup(spec: GameSpec, key = spec.id): Setup {

@@ -1,5 +1,5 @@
 import type { Host } from '../host/host';
-import { newId } from '../storage/record';
+import { newId } from '../storage/format';
 
 // While IndexedDB refuses a game, localStorage holds a copy, for the next page that loads to save.
 

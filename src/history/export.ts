@@ -6,6 +6,7 @@ import { storedTries } from '../storage/puzzles';
 import type { Review } from '../storage/review-record';
 import { hasReviews, storedReviews } from '../storage/reviews';
 import { settings } from '../storage/settings';
+import { readSetups } from '../storage/setups';
 import { asciiJson, makeBackup, namedJson } from './backup-file';
 import { dateOf } from './days';
 
@@ -92,7 +93,8 @@ export async function* exportBackup(onProgress?: Progress, partBytes = PART_BYTE
     tally.games += games.length;
     const number = ++tally.number;
     const part = last && number === 1 ? undefined : { number, last };
-    const text = makeBackup({ exportedAt: now.toISOString(), part, settings: settings.peek() }, games, setAside, tries);
+    const chosen = { ...settings.peek(), setups: readSetups() };
+    const text = makeBackup({ exportedAt: now.toISOString(), part, settings: chosen }, games, setAside, tries);
     return { ...tally, last, name: `nibble-${dateOf(now)}${part ? `-part-${number}` : ''}`, content: new Blob([text]) };
   };
 

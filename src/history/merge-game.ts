@@ -43,7 +43,11 @@ function isAhead(theirs: Entry, here: SavedGame, isOverHere: boolean): boolean {
 /** Their position, with every move that either copy could redo. Help that either has had is not forgotten, nor its occasion. */
 function caughtUp({ record, summary }: Entry, here: SavedGame): Entry {
   const { moves, automatic, given, standIns } = here.moves.length > record.moves.length ? here : record;
-  const kept = { assisted: record.assisted || here.assisted, ...(here.daily && { daily: here.daily }) };
+  const kept = {
+    assisted: record.assisted || here.assisted,
+    ...(here.daily && { daily: here.daily }),
+    ...(here.inTime && { inTime: here.inTime }),
+  };
   const screen = here.screen.studied ? { ...record.screen, studied: true } : record.screen;
   const challenge = record.challenge ?? here.challenge;
   return {

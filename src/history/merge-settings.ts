@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { readSettings } from '../storage/settings';
+import { readSetups } from '../storage/setups';
 
 type Fields = Record<string, unknown>;
 
@@ -24,7 +25,7 @@ export function mergeSettings(stored: object, backup: unknown): object {
   const unusual = Object.fromEntries(Object.entries(plain).filter(([name, value]) => !isSame(value, usual[name])));
   const taken = unchosen(unusual, here, imported);
   const [merged, noted] = [here, imported].map((fields) => ({ ...fields, ...taken }));
-  for (const [table, theirs] of Object.entries({ aids, setups })) {
+  for (const [table, theirs] of Object.entries({ aids, setups: readSetups(setups) })) {
     const entries = unchosen(theirs, fieldsOf(here[table]), fieldsOf(imported[table]));
     for (const fields of [merged, noted]) fields[table] = { ...fieldsOf(fields[table]), ...entries };
   }

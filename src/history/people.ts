@@ -4,7 +4,7 @@ import { writesDone } from '../device/unsaved';
 import { type Gathering, listedGatherings } from '../storage/company';
 import { database } from '../storage/database';
 import { isOwnName, reading, tidied } from '../storage/names';
-import { settings } from '../storage/settings';
+import { readSetups } from '../storage/setups';
 import { loadHistory } from './summaries';
 
 /** Set once the games of earlier releases, which made no such listing, are listed too. */
@@ -23,9 +23,7 @@ async function gatherings(): Promise<Gathering[]> {
 /** Those last played with come first, each as their name was last written. Without storage, only the set-ups' people. */
 export async function knownPeople(): Promise<string[]> {
   const games = (await gatherings().catch(() => [])).sort((a, b) => b.updatedAt - a.updatedAt);
-  const seated = Object.values(settings.peek().setups).flatMap(({ seats }) =>
-    seats.filter(({ kind }) => kind === 'person'),
-  );
+  const seated = Object.values(readSetups()).flatMap(({ seats }) => seats.filter(({ kind }) => kind === 'person'));
   const names = new Set([...games.flatMap(({ company = [] }) => company), ...seated].map(({ name }) => name));
   const people = new Map<string, string>();
   for (const name of names) if (isOwnName(name) && !people.has(reading(name))) people.set(reading(name), tidied(name));

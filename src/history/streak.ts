@@ -26,8 +26,10 @@ const RECENT_DAYS = 28;
 /** The dates of which a deal or the puzzle was finished in time, won or not. Giving up at the deal is not playing. */
 export function daysKept({ tries, puzzles }: Dailies): Set<string> {
   const kept = new Set<string>();
-  for (const { daily, status, cursor, updatedAt } of tries)
-    if (daily && !kept.has(daily) && status !== 'playing' && cursor > 0 && isInTime(daily, updatedAt)) kept.add(daily);
+  for (const { daily, inTime, status, cursor, updatedAt } of tries)
+    // The first release noted no `inTime`.
+    if (daily && !kept.has(daily) && (inTime || (status !== 'playing' && cursor > 0 && isInTime(daily, updatedAt))))
+      kept.add(daily);
   for (const [date, { endedAt, inTime }] of puzzles) if (inTime || isInTime(date, endedAt)) kept.add(date);
   return kept;
 }

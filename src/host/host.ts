@@ -1,5 +1,6 @@
 import type { Move, Seat } from '../engine/game';
 import { isPatience } from '../engine/spec';
+import { isInTime } from '../history/days';
 import type { Entry } from '../storage/games';
 import { newId, type SavedGame } from '../storage/record';
 import { botMove, type Watch } from './bot-move';
@@ -116,6 +117,9 @@ export class Host {
   change(by: Change['by'], change: Partial<SavedGame>, cause: Cause, states = this.now.states): void {
     const times = { updatedAt: this.surroundings.clock.now(), elapsed: this.stopwatch.read() };
     this.take({ rules: this.now.rules, record: { ...this.record, ...change, ...times }, states }, by, cause);
+    const { record, isOver, deadEnd } = this.now;
+    if ((isOver || deadEnd) && record.cursor > 0 && isInTime(record.daily, record.updatedAt))
+      this.amend({ inTime: true });
     void this.saver?.save();
   }
 

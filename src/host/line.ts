@@ -133,6 +133,7 @@ export function summarise({ rules, record, states }: Line, deadEnd = isDeadEnd(r
   return {
     ...{ format, id, game, deal, options, cursor, updatedAt, elapsed, assisted, givenUp },
     ...(daily && { daily }),
+    ...(record.inTime && { inTime: true }),
     ...(record.seat !== undefined && { seat }),
     ...(rivals && { rivals }),
     ...(counted && { counted }),

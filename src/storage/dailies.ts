@@ -5,12 +5,13 @@ import type { Summary } from './summary';
 const DAILY = 'daily:';
 
 /** One play of a deal of the day. */
-export type DailyTry = Pick<Summary, 'game' | 'status' | 'cursor' | 'updatedAt'> & { readonly daily?: string };
+export type DailyTry = Pick<Summary, 'game' | 'daily' | 'inTime' | 'status' | 'cursor' | 'updatedAt'>;
 
 export const dailyPrefix = (date: string): string => `${DAILY}${date}:`;
 
-export function listIfDaily(store: IDBObjectStore, { id, game, daily, status, cursor, updatedAt }: Summary): void {
-  if (daily) store.put({ game, daily, status, cursor, updatedAt } satisfies DailyTry, dailyPrefix(daily) + id);
+export function listIfDaily(store: IDBObjectStore, summary: Summary): void {
+  const { id, game, daily, inTime, status, cursor, updatedAt } = summary;
+  if (daily) store.put({ game, daily, inTime, status, cursor, updatedAt } satisfies DailyTry, dailyPrefix(daily) + id);
 }
 
 /** Those of a date and after it. */

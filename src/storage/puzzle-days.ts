@@ -1,6 +1,5 @@
 // What home and the streak need of the puzzles. It is apart from puzzles.ts, which home does not load.
-import { get } from 'idb-keyval';
-import { database, entriesUnder } from './database';
+import { entriesUnder } from './database';
 
 export const PUZZLE_DAY = 'puzzled:';
 
@@ -15,12 +14,6 @@ export interface PuzzleDay {
 
 export const isPuzzleDay = (data: unknown): data is PuzzleDay =>
   Number.isFinite((data as Partial<PuzzleDay> | null | undefined)?.endedAt);
-
-/** Undefined until that date's puzzle is done. */
-export async function puzzleDay(date: string): Promise<PuzzleDay | undefined> {
-  const day = await get<unknown>(PUZZLE_DAY + date, database);
-  return isPuzzleDay(day) ? day : undefined;
-}
 
 /** By date, every daily puzzle that is done. */
 export const puzzleDays = async (): Promise<Map<string, PuzzleDay>> =>

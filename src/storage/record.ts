@@ -3,17 +3,15 @@ import { LEVELS } from '../engine/brain';
 import { CAST, CHARACTERS } from '../engine/cast';
 import { quoted } from '../engine/words';
 import { GAMES } from '../games/catalog';
+import { FORMAT, LATEST_TIME } from './format';
 import { excessOf } from './limits';
 
-/** Rises when the shape of anything stored changes. See docs/formats.md. */
-export const FORMAT = 1;
+export * from './format';
+
 /** Every saved game has this. A game's rules never change: a variant is a new option. */
 export const RULES_VERSION = 1;
 export const LONGEST_NAME = 24;
 export const LONGEST_CHALLENGE = 100_000;
-
-/** The last time that a Date can hold, in milliseconds since 1970. */
-export const LATEST_TIME = 8.64e15;
 
 const GAME_IDS = GAMES.map((spec) => spec.id);
 
@@ -45,6 +43,8 @@ const SavedGameSchema = v.object({
   givenUp: v.boolean(),
   /** The date whose deal of the day it is. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** It once ended in time to keep that date for the streak, which no later move or time zone takes back. */
+  inTime: v.optional(v.literal(true)),
   /** The challenge that it answers, as its link has it. It is checked when it is read. */
   challenge: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CHALLENGE))),
   /** Only in a game between phones: the seat of this one. */
@@ -93,7 +93,3 @@ export function readRecord(data: unknown): Read<SavedGame> {
   const field = v.getDotPath(parsed.issues[0]);
   return { ok: false, reason: field ? `Its ${quoted(field)} is missing or wrong.` : 'It is not a saved game.' };
 }
-
-/** `crypto.randomUUID` is missing over plain HTTP. */
-export const newId = (): string =>
-  [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');

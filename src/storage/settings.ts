@@ -1,20 +1,24 @@
 import { signal } from '@preact/signals';
 import { get, update } from 'idb-keyval';
-import * as v from 'valibot';
 import { DIFFICULTIES } from '../engine/brain';
 import type { GameSpec } from '../engine/spec';
 import { database, retryingOnce } from './database';
-import { OptionsSchema, PlayerSchema } from './record';
 
 const KEY = 'settings';
 
-const oneOf = <const Values extends readonly [string, ...string[]]>(
-  ...values: Values
-): v.GenericSchema<unknown, Values[number]> => v.fallback(v.picklist(values), values[0]);
-const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
+const asObject = (data: unknown): object => (typeof data === 'object' && !Array.isArray(data) && data) || {};
 
-/** A setting that is missing or damaged takes its default, and leaves the others alone. */
-const SettingsSchema = v.object({
+const oneOf =
+  <const Values extends readonly string[]>(...values: Values) =>
+  (data: unknown): Values[number] =>
+    values.find((value) => value === data) ?? values[0];
+const flag =
+  (usual: boolean) =>
+  (data: unknown): boolean =>
+    typeof data === 'boolean' ? data : usual;
+
+/** A setting that is missing or damaged takes its default, and leaves the others alone. Home loads no schema for that. */
+const READERS = {
   theme: oneOf('auto', 'light', 'dark'),
   fourColour: flag(false),
   /** LAN's own, since its long hands are hard to read in two colours, and Solohex builds by two. */
@@ -33,18 +37,20 @@ const SettingsSchema = v.object({
   /** Which new patience deals to pick. */
   deals: oneOf('winnable', ...DIFFICULTIES, 'any'),
   /** By aid name, where the player has chosen. */
-  aids: v.fallback(v.record(v.string(), v.boolean()), {}),
-  /** By game, the last set-up, and by `<game>/people` the last that had several people. */
-  setups: v.fallback(v.record(v.string(), v.object({ options: OptionsSchema, seats: v.array(PlayerSchema) })), {}),
+  aids: (data: unknown): Record<string, boolean> =>
+    Object.fromEntries(Object.entries(asObject(data)).filter(([, isOn]) => typeof isOn === 'boolean')),
+  /** Unchecked: see setups.ts. */
+  setups: asObject,
   /** The games whose lesson has been offered. */
-  lessonsOffered: v.fallback(v.array(v.string()), []),
-});
+  lessonsOffered: (data: unknown): string[] => (Array.isArray(data) ? data.filter((id) => typeof id === 'string') : []),
+};
 
-export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+export type Settings = { readonly [Name in keyof typeof READERS]: ReturnType<(typeof READERS)[Name]> };
 
-const asObject = (data: unknown): object => (typeof data === 'object' && !Array.isArray(data) && data) || {};
-
-export const readSettings = (data: unknown): Settings => v.parse(SettingsSchema, asObject(data));
+export const readSettings = (data: unknown): Settings =>
+  Object.fromEntries(
+    Object.entries(READERS).map(([name, read]) => [name, read(Reflect.get(asObject(data), name))]),
+  ) as Settings;
 
 export const settings = signal(readSettings({}));
 

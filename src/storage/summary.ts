@@ -1,8 +1,9 @@
 import { type Character, CHARACTERS } from '../engine/cast';
 import { isGameId } from '../games/catalog';
-import { FORMAT, LATEST_TIME, type SavedGame } from './record';
+import { FORMAT, LATEST_TIME } from './format';
+import type { SavedGame } from './record';
 
-type Heading = 'format' | 'id' | 'game' | 'deal' | 'options' | 'daily' | 'assisted' | 'givenUp' | 'seat';
+type Heading = 'format' | 'id' | 'game' | 'deal' | 'options' | 'daily' | 'inTime' | 'assisted' | 'givenUp' | 'seat';
 
 /** Rises when the same game would be summarised differently. The first release wrote none. */
 export const EDITION = 2;

@@ -12,6 +12,7 @@ import { database, entriesUnder } from '../../src/storage/database';
 import { currentSummaries, storedRecord } from '../../src/storage/games';
 import { MOST_MOVES } from '../../src/storage/limits';
 import { changeSettings, loadSettings, readSettings, settings } from '../../src/storage/settings';
+import { readSetups } from '../../src/storage/setups';
 import { backupText } from '../support/backups';
 import { playedLine } from '../support/games';
 
@@ -238,6 +239,14 @@ describe('the settings of a backup', () => {
   });
 
   /** A backup lists every setting, chosen or not. */
+  test('one that is damaged takes its default, and leaves the others alone', async () => {
+    const damaged = { theme: 'puce', sound: 0, aids: { a: 1, b: true }, lessonsOffered: 'lan', setups: { lan: 7 } };
+    await importText(backupText({ settings: { ...damaged, pace: 'slow' } }));
+    expect(settings.value).toEqual({ ...readSettings({}), aids: { b: true }, pace: 'slow' });
+    await changeSettings({ setups: damaged.setups });
+    expect(readSetups()).toEqual({});
+  });
+
   const importSettings = (chosen: object) => importText(backupText({ settings: readSettings(chosen) }));
 
   test('leave those that were chosen here, even at their default', async () => {

@@ -9,6 +9,7 @@ import { summarise } from '../../src/host/line';
 import { afterTurn } from '../../src/puzzles/tries';
 import { database } from '../../src/storage/database';
 import { keepTry } from '../../src/storage/puzzles';
+import { hostFor, pause } from '../host/support';
 import { backupText } from '../support/backups';
 import { playedLine } from '../support/games';
 
@@ -52,6 +53,24 @@ describe.each(['UTC', 'Pacific/Kiritimati', 'America/Los_Angeles'])('in %s', (zo
     expect(ends.map((updatedAt) => isKept({ updatedAt }))).toEqual([true, true, false]);
     expect([isKept({ givenUp: false }), isKept({ cursor: 0 })]).toEqual([false, false]);
   });
+});
+
+test('a patience that was stuck on its day keeps it, though it is taken up again next week', async () => {
+  const { rules, record, states } = await playedLine('bisley', 1, 300);
+  const stuck = states.findIndex((state) => rules.deadEnd!(state) || rules.toAct(state) === undefined);
+  let now = at(ago(7));
+  const clock = { now: () => now, ticks: () => 0, pause, lull: async () => undefined };
+  const host = hostFor({ rules, states, record: { ...record, daily: ago(7), cursor: 0 } }, { clock });
+  const goTo = (cursor: number) => (host.change('jump', { cursor }, {}), host.record);
+  const keptBy = async (game) => (await importGames([game]), (await loadStreak(ago(7))).days);
+  expect(await keptBy(goTo(stuck - 1))).toBe(0);
+  const ended = goTo(stuck);
+  now = at(TODAY);
+  const resumed = goTo(1);
+  expect(await keptBy({ ...resumed, id: 'alone' })).toBe(1);
+  await clear(database);
+  await importGames([ended]);
+  expect(await keptBy({ ...ended, inTime: undefined, givenUp: true, updatedAt: now })).toBe(1);
 });
 
 test('puzzles count too, solved or not, but not long before or after their day', async () => {

@@ -8,7 +8,7 @@ import { nameOfMistake, returning } from '../../src/puzzles/due';
 import { FIRST_RATING, ratingCourse, ratingOf } from '../../src/puzzles/rating';
 import { afterTurn, dateOfPuzzle, subjectOf } from '../../src/puzzles/tries';
 import { database } from '../../src/storage/database';
-import { puzzleDay, puzzleDays } from '../../src/storage/puzzle-days';
+import { puzzleDays } from '../../src/storage/puzzle-days';
 import { keepTry, mergeTries, storedTries, type Try } from '../../src/storage/puzzles';
 import { LATEST_TIME } from '../../src/storage/record';
 import { dayInWords } from '../../src/ui/dates';
@@ -58,7 +58,7 @@ describe('stored tries', () => {
 
   it('make a date done only once its puzzle is ended, by the earliest end', async () => {
     await keepTry(begun);
-    expect(await puzzleDay(begun.daily)).toBeUndefined();
+    expect([...(await puzzleDays())]).toEqual([]);
     await mergeTries([
       { ...begun, at: 7, endedAt: 8, solved: true },
       { ...begun, endedAt: 5 },

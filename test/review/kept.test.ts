@@ -14,7 +14,7 @@ import { noteStudied } from '../../src/review/studied';
 import { database, entriesUnder, transact } from '../../src/storage/database';
 import { putEntry, storedRecord } from '../../src/storage/games';
 import { MOST_MOVES } from '../../src/storage/limits';
-import { puzzleDay } from '../../src/storage/puzzle-days';
+import { puzzleDays } from '../../src/storage/puzzle-days';
 import { keepTry, storedTries } from '../../src/storage/puzzles';
 import { accuracyOf, isMistaken, NO_REVIEW } from '../../src/storage/review-record';
 import { accuracies, keepReview, keptMistakes, storedReview } from '../../src/storage/reviews';
@@ -151,7 +151,7 @@ describe('a backup', () => {
     expect(await importBackup(files)).toMatchObject({ known: 1, tries: 0, problems: [] });
     expect([await storedRecord(id), await storedReview(record)]).toEqual([record, review]);
     expect([await accuracyNow(), await storedTries()]).toEqual([accuracyOf(review.findings), [tried]]);
-    expect(await puzzleDay(tried.daily)).toMatchObject({ solved: true });
+    expect((await puzzleDays()).get(tried.daily)).toMatchObject({ solved: true });
   });
 
   test('that is further on forgets neither that the game was studied, nor its challenge, nor what was given', async () => {

@@ -179,7 +179,8 @@ export function HistoryPage({ history }: { history: History }): JSX.Element {
           onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(undefined)}
         >
-          What is deleted leaves the statistics too. Undo brings it back, until you close Nibble.
+          What is deleted leaves the statistics, the streak and the tally too. Undo brings it back, until you close
+          Nibble.
         </Confirm>
       )}
     </Page>
