@@ -26,7 +26,7 @@ describe.each(GAMES)('$name', async (spec) => {
       .filter((text) => audit.deck.includes(text));
 
   /** The contract test shows that a view holds only what its seat has seen, so a message may hold no more than that. */
-  function guard(host: Host, seatNow: () => number) {
+  function guard(host: Host, seatNow: () => number, isOwn = true) {
     const tally = { messages: 0, faults: [] as string[] };
     const onMessage = (json: string) => {
       const { rules, states, record } = host.now;
@@ -36,7 +36,8 @@ describe.each(GAMES)('$name', async (spec) => {
         const { state, turn } = host.now;
         const open =
           turn.of === 'nobody' ? [] : rules.moves(rules.view(state, turn.of === 'table' ? turn.seat : seatNow()));
-        if (snapshot.moves.join() !== open.join()) tally.faults.push('another seat’s moves');
+        const allowed = open.filter((move) => isOwn || move !== 'quit');
+        if (snapshot.moves.join() !== allowed.join()) tally.faults.push('another seat’s moves');
         delete snapshot.moves;
       }
       if (JSON.stringify(message).includes('"moves":')) tally.faults.push('a move list');
@@ -85,7 +86,7 @@ describe.each(GAMES)('$name', async (spec) => {
 
   test.each(seeds)('with a phone each, none is sent an unseen card or the deal (%i)', async (seed) => {
     const { host, random, people } = await dealt(seed);
-    const guards = people.map((seat) => guard(host, () => seat));
+    const guards = people.map((seat) => guard(host, () => seat, seat === 0));
     const phones = await Promise.all(
       people.map((seat) =>
         sit(host, { people: [seat], isOwn: seat === 0, onMessage: guards[people.indexOf(seat)].onMessage }),
