@@ -3,7 +3,7 @@ import { isDraw, type Seat } from '../engine/game';
 import { isPatience } from '../engine/spec';
 import { specOf } from '../games/catalog';
 import { isDeadEnd, type Line } from '../host/line';
-import { turnOf } from '../host/turns';
+import { finishedHands as handsOver } from '../review/hands';
 import type { Summary } from '../storage/summary';
 
 export interface Result {
@@ -40,16 +40,14 @@ export function resultOf(line: Line, seat: Seat): Result {
   };
 }
 
-/** The hands that were played to their end. A game of one hand has ended however it stopped. */
+/** Those that may be reviewed, less one of several that was broken off. The last takes in a rubber's closing points. */
 export function finishedHands(line: Line): Hand[] {
   const { rules, record, states } = line;
-  const { cursor, moves } = record;
-  const { tableMoves } = specOf(record.game);
-  if (!tableMoves) return resultOf(line, 0).status === 'playing' ? [] : [{ start: 0, end: cursor }];
-  const { of } = turnOf(rules, { ...record, givenUp: false }, states[cursor]);
-  const ends = [...moves.slice(0, cursor).keys()].filter((index) => moves[index] === tableMoves[0]);
-  if (of === 'table' || of === 'nobody') ends.push(cursor);
-  return ends.map((end, index) => ({ start: index === 0 ? 0 : ends[index - 1] + 1, end }));
+  const { game, cursor } = record;
+  const isCutShort = rules.isCutShort?.(states[cursor]);
+  return handsOver(line)
+    .filter(({ isBrokenOff }) => !isBrokenOff || !specOf(game).tableMoves)
+    .map(({ from, to }) => ({ start: from, end: isCutShort && to === cursor - 1 ? cursor : to }));
 }
 
 /** The line as far as the end of so many finished hands, with nothing of the next. */

@@ -92,6 +92,7 @@ test.each<[(words: string[]) => string[], RegExp]>([
   [(words) => words.with(1, 'pn'), /2 players/],
   [(words) => words.with(1, 'pnnZ'), /player/],
   [(words) => [...words, '=0'], /another seat/],
+  [(words) => [...words, ...Array(2001).fill('=0')], /the limit is 2,000/],
   [(words) => [...words, '@zzzzzz'], /altered/],
   [() => [], /altered/],
 ])('a forged one is refused with the cause: %#', async (change, cause) => {

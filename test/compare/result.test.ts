@@ -58,6 +58,7 @@ test('the same play comes out level, though the player ended the rubber and had 
     const own = await newLine({ ...line.record, moves: [...line.record.moves, 'quit'] });
     if (resultOf(own, 0).score === resultOf(line, 0).score) continue;
     expect(resultOf(endedLike(own, line), 0)).toEqual(resultOf(own, 0));
+    expect(finishedHands(own)).toEqual([{ start: 0, end: own.record.cursor }]);
     return expect(endedLike(line, line)).toBe(line);
   }
 });

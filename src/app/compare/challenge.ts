@@ -9,7 +9,7 @@ import { type Line, newLine } from '../../host/line';
 import { ownSeat, peopleOf } from '../../host/turns';
 import { resultOf } from '../../compare/result';
 import { grouped } from '../../engine/words';
-import { MOST_MOVES } from '../../storage/limits';
+import { excessOf, MOST_MOVES } from '../../storage/limits';
 import { wellNamed } from '../../storage/names';
 import { LONGEST_CHALLENGE, type Player, type SavedGame } from '../../storage/record';
 import { type DealLink, makeDealLink } from '../links';
@@ -68,6 +68,8 @@ async function lineOf({ game, deal, options }: DealLink, words: readonly string[
   const line = await newLine({ game, deal, options, seats, moves, daily, assisted: help !== '' });
   const { rules, record, states } = line;
   const own = ownSeat(record);
+  const excess = excessOf({ standIns: marked(TAKE_OVER) });
+  if (excess) throw new RangeError(excess);
   const standIns = marked(TAKE_OVER)
     .map(Number)
     .map((from) => {
