@@ -40,8 +40,11 @@ export interface Rules<State = unknown, View = unknown> extends Game<State, View
    * `names`, but for a seat that another person has taken over.
    */
   narrate(view: View, names: Names, players: Names): readonly string[];
-  /** With several seats: the last thing that mattered, within `HEADLINE_ROOM` if the names are `shortName`s. */
-  headline?(view: View, names: Names, players: Names): string;
+  /**
+   * With several seats: the last thing that mattered, within `HEADLINE_ROOM` if the names are `shortName`s. `isOfHand`
+   * asks for the last hand's result rather than the game's.
+   */
+  headline?(view: View, names: Names, players: Names, isOfHand?: boolean): string;
   /** The sentence that opens a hint, where the move names a player: a brain knows no names. */
   suggestion?(move: Move, names: Names): string | undefined;
   /** A move to make for a person unasked. `aids` names those of the spec's aids that are switched on. */

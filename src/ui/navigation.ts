@@ -81,12 +81,15 @@ function arrive(pages: readonly Visit[]): void {
 }
 
 /** Opens a page over this one, or in its place. A replacement that is on the trail already is gone back to. */
-export function navigate(hash: string, { replace = false, game }: { replace?: boolean; game?: string } = {}): void {
+export function navigate(
+  hash: string,
+  { replace, ...page }: { replace?: boolean } & Pick<Visit, 'game' | 'kept'> = {},
+): void {
   amend({ scroll: scrollY });
   if (isHome(hash)) return goHome();
-  const earlier = trail.findIndex((page) => page.hash === hash);
+  const earlier = trail.findIndex((other) => other.hash === hash);
   const under = !replace ? trail.length : earlier > 0 ? earlier : Math.max(1, trail.length - 1);
-  arrive([...trail.slice(0, under < LONGEST_TRAIL ? under : 1), { hash, game }]);
+  arrive([...trail.slice(0, under < LONGEST_TRAIL ? under : 1), { hash, ...page }]);
 }
 
 export const arriveAgain = (): void => arrive(trail);

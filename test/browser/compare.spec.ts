@@ -103,6 +103,8 @@ test('the best plays the finished hands alone, and each can be watched', async (
   await expectAccessible(phone);
   await phone.tap(page.locator('.compared-hands button').last());
   await expect(page.locator('[data-game]')).toContainText('Hand 2 of 4');
+  const start = await phone.played();
+  await expect.poll(() => phone.played()).toBeGreaterThan(start);
   await page.getByRole('slider', { name: 'Move' }).press('End');
   await expect(phone.button('Next')).toBeDisabled();
   await expect(page.locator('[data-game]')).not.toContainText('Hand 3');

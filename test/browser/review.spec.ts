@@ -50,7 +50,7 @@ test('a lost patience is reviewed from the history, and its mistake tried again 
   await phone.expectPlayed(at);
   await expect(page.locator('.hinted')).toHaveCount(0);
   await take(phone, offerOf(line.record.moves[at]));
-  await expect(words(phone)).toContainText('That is the move that was made.');
+  await expect(words(phone)).toContainText('The same move again.');
   await phone.expectPlayed(at);
   await take(phone, offerOf(better));
   await expect(words(phone)).toContainText(/^Yes! .* it keeps the win\. \w/);
@@ -60,6 +60,11 @@ test('a lost patience is reviewed from the history, and its mistake tried again 
   expect(await phone.stored()).toMatchObject([
     { moves: line.record.moves, assisted: false, screen: { studied: true } },
   ]);
+
+  // The review's styles are still loaded.
+  await phone.open('#/statistics');
+  await expect(page.locator('.accuracy-chart')).toBeVisible();
+  expect((await page.locator('.accuracy').boundingBox())!.width).toBeGreaterThan(300);
 });
 
 test('a hand is reviewed by keyboard while its match goes on, and the next one only once it is over', async ({

@@ -25,7 +25,7 @@ function Cell({ side, other, hand }: { side: Side; other?: Side; hand: number })
     <button class={other?.hands[hand] && gain > gainIn(other, hand) ? 'ahead' : ''} onClick={() => side.watch(start)}>
       <span class="unseen">Watch: </span>
       <strong>{rules.isOut?.(states[start], seat) ? 'Out' : signed(gain)}</strong>{' '}
-      <small>{rules.headline?.(rules.view(states[end], seat), names, names)}</small>
+      <small>{rules.headline?.(rules.view(states[end], seat), names, names, true)}</small>
     </button>
   );
 }

@@ -13,7 +13,7 @@ function rivalsChecked({ strangeMove, lack }: Other): string {
   if (lack) return 'The rivals’ moves could not be checked.';
   if (strangeMove === undefined) return 'The rivals’ moves are being checked…';
   return strangeMove < 0
-    ? 'The rivals made every move as they would here.'
+    ? 'Their rivals played just as yours would.'
     : `Move ${strangeMove + 1} is not what that rival plays here: the link is from another version of Nibble, or was tampered with.`;
 }
 
@@ -28,7 +28,7 @@ export function notesOn(own: Line, seat: Seat, other: Other, isChallenge: boolea
   const sooner = other.line && finishedHands(other.line).length < finishedHands(own).length;
   const notes = isChallenge
     ? [
-        'The challenger’s result comes from replaying their moves by the rules. That cannot show help or earlier tries: “assisted” is their own app’s word.',
+        'Their result was checked by replaying their moves. That cannot show outside help or earlier tries.',
         !alone && rivalsChecked(other),
       ]
     : [

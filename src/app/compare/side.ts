@@ -11,7 +11,7 @@ export interface Side {
   readonly seat: Seat;
   readonly result: Result;
   readonly hands: readonly Hand[];
-  /** Opens its replay at a cursor. */
+  /** Sets its replay going from a cursor. */
   watch(at: number): void;
 }
 
@@ -25,7 +25,8 @@ export function sideOf(name: string, line: Line, seat: Seat, own: Line): Side {
     const standIns = record.standIns.filter(({ from }) => from <= moves.length);
     // Whoever plays on from the replay takes the seat.
     const seats = isOwn ? record.seats : record.seats.with(seat, { kind: 'person', name: '' });
-    navigate(makeGameLink({ ...record, moves, standIns, seats, seat, at, by: isOwn ? undefined : name }));
+    const link = makeGameLink({ ...record, moves, standIns, seats, seat, at, by: isOwn ? undefined : name });
+    navigate(link, { kept: { running: true } });
   }
   return { name, line, seat, hands, result: resultOf(line, seat), watch };
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Sitting } from '../../client/join';
 import { Icon } from '../../ui/icon';
+import { useKept } from '../../ui/use-kept';
 import { startGame } from '../opening';
 import { Frame } from './frame';
 import { Header } from './header';
@@ -26,7 +27,7 @@ async function playFromHere({ client, ask }: Sitting): Promise<void> {
 
 function Scrubber(sitting: Sitting): JSX.Element {
   const { client, ask } = sitting;
-  const [running, setRunning] = useState(false);
+  const [running, setRunning] = useKept('running', false);
   const { cursor, length: last } = client.shown.value;
   const isDue = running && client.playback.isRested.value;
   const seek = (to: number): void => void ask('seek', to);

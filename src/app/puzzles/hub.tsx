@@ -15,6 +15,8 @@ import { KIND_NAMES, signed } from './words';
 
 const CHARTED = 50;
 const LISTED = 5;
+/** Of the chart, so that a few points look like a few. */
+const LEAST_SPAN = 100;
 
 const KINDS = {
   bisley: { cards: ['7H', '8H', '9H'], about: 'Only one move keeps the win' },
@@ -24,9 +26,10 @@ const KINDS = {
 function Rating({ course }: { course: readonly Rated[] }): JSX.Element {
   const recent = course.slice(-CHARTED);
   const ratings = [course.at(-CHARTED - 1)?.rating ?? FIRST_RATING, ...recent.map(({ rating }) => rating)];
-  const [now, low, high] = [ratings[recent.length], Math.min(...ratings), Math.max(...ratings)];
+  const [now, high] = [ratings[recent.length], Math.max(...ratings)];
+  const span = Math.max(LEAST_SPAN, high - Math.min(...ratings));
   const points = ratings.map(
-    (rating, index) => `${(100 * index) / recent.length},${4 + (82 * (high - rating)) / (high - low || 1)}`,
+    (rating, index) => `${(100 * index) / recent.length},${4 + (82 * (high - rating)) / span}`,
   );
   return (
     <section class="panel puzzle-rating">
@@ -40,7 +43,7 @@ function Rating({ course }: { course: readonly Rated[] }): JSX.Element {
           <p class="soft small">
             <b class={now < ratings[0] ? 'rating-loss' : 'rating-gain'}>{signed(now - ratings[0])}</b> over{' '}
             {counted(recent.length, 'puzzle')}, with {recent.filter(({ tried }) => tried.solved).length} solved. Your
-            best is {course.reduce((best, { rating }) => Math.max(best, rating), 0)}.
+            best is {course.reduce((best, { rating }) => Math.max(best, rating), FIRST_RATING)}.
           </p>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={`From ${ratings[0]} to ${now}`}>
             <polygon points={`0,100 ${points.join(' ')} 100,100`} />
@@ -106,13 +109,15 @@ export function Hub({ tries, kept }: Props): JSX.Element {
           {course
             .slice(-LISTED)
             .reverse()
-            .map(({ tried: { puzzle, solved, rating = 0 }, change }) => (
+            .map(({ tried: { puzzle, solved, daily, rating = 0 }, change }) => (
               <Item
                 icon={solved ? 'check' : 'close'}
                 href={`#/puzzle/${puzzle}`}
                 detail={`${gradeOf(rating)} · ${solved ? 'solved' : 'missed'} · ${signed(change)}`}
               >
-                {puzzle.replace(/^(lan|bisley)\//, (_, game: keyof typeof KIND_NAMES) => `${KIND_NAMES[game]} `)}
+                {daily
+                  ? dayInWords(daily)
+                  : puzzle.replace(/^(lan|bisley)\//, (_, game: keyof typeof KIND_NAMES) => `${KIND_NAMES[game]} `)}
               </Item>
             ))}
         </section>

@@ -6,14 +6,19 @@ import type { Reviewer } from '../../review/reviewer';
 import { accuracyOf, isMistaken } from '../../storage/review-record';
 import { amount } from './words';
 
+/** Below this, small losses have added up, though none is a mistake. */
+const CLEAN_ACCURACY = 95;
+
 function verdictOf({ findings, stage }: Reviewer): [string, string] {
   const mistakes = findings.value.filter(isMistaken).length;
-  const found = mistakes === 0 ? 'No mistake' : counted(mistakes, 'mistake');
+  const accuracy = accuracyOf(findings.value);
+  const none = (accuracy ?? 100) < CLEAN_ACCURACY ? 'No clear mistake' : 'No mistake';
+  const found = mistakes === 0 ? none : counted(mistakes, 'mistake');
   const among = `in ${counted(findings.value.length, 'decision')}`;
   if (stage.value === 'failed') return ['The judge broke down', 'What it found is kept'];
   if (stage.value === 'judging') return ['Judging…', findings.value.length > 0 ? `${found} so far` : ''];
   if (findings.value.length === 0) return ['Nothing to judge', 'There was no decision to make'];
-  return [found, accuracyOf(findings.value) === undefined ? `${among}, and none could go wrong` : among];
+  return [found, accuracy === undefined ? `${among}, and none could go wrong` : among];
 }
 
 /** The accuracy in a ring, beside the count of mistakes and the progress. */

@@ -14,6 +14,7 @@ import { Chart, type Told } from './chart';
 import { Accuracy, CardsAndPlay } from './figures';
 import { OpenHands } from './open-hands';
 import type { Subject } from './study';
+import type { Action } from './study-table';
 import { amount, namesIn, occasionOf } from './words';
 
 const SWING_LABELS = 'ABC';
@@ -23,12 +24,14 @@ interface Props {
   readonly reviewing: Reviewing;
   readonly onStudy: (subject: Subject, button: HTMLElement) => void;
   readonly onRetry: () => void;
+  /** What is offered where there is no mistake to learn from. */
+  readonly onward: Action;
   /** The ways on from the page. */
   readonly children: ComponentChildren;
 }
 
 /** What the review has found so far. All that can be touched keeps its place while more is found. */
-export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Props): JSX.Element {
+export function Report({ reviewer, reviewing, onStudy, onRetry, onward, children }: Props): JSX.Element {
   const { line, person, chapters } = reviewer;
   const [findings, stage] = [reviewer.findings.value, reviewer.stage.value];
   const [isOpen, setOpen] = useState(false);
@@ -44,11 +47,11 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
     const { by, change, station } = point;
     const { at, finding, before } = station;
     const occasion = occasionOf(line, reviewing, at);
-    const swing = `from ${amount(before - change, unit)} to ${amount(before, unit)}`;
+    const news = line.rules.headline?.(line.rules.view(line.states[at], person), names, names, true) ?? '';
     const text =
       by === 'play'
         ? `${who(names[person])} chose to ${reviewing.inWords(viewAt(line, at), line.record.moves[at], names)}.`
-        : `Things went ${change > 0 ? 'well' : 'badly'}: ${swing}.`;
+        : `A turn for the ${change > 0 ? 'better' : 'worse'}, to ${amount(before, unit)}. ${news}`;
     const subject = by === 'play' && finding ? finding : { at, occasion, text };
     return {
       ...point,
@@ -61,8 +64,13 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
   // Swings are known only at the end, so they follow the mistakes.
   const points = [...mistakesOn(stations).map(tell), ...(isWhole ? swingsOn(stations, isChance).map(tell) : [])];
 
-  const invitation =
-    isWhole && mistakes.length === 0 ? 'No mistake to learn from' : `Learn from ${whose(names[person])} mistakes`;
+  const learn = `Learn from ${whose(names[person])} mistakes`;
+  const instead =
+    stage === 'failed'
+      ? { label: 'Try again', onClick: onRetry }
+      : isWhole && mistakes.length === 0
+        ? onward
+        : undefined;
 
   return (
     <>
@@ -71,10 +79,10 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
         <button
           class="button primary"
           id="learn"
-          disabled={stage !== 'failed' && mistakes.length === 0}
-          onClick={({ currentTarget }) => (stage === 'failed' ? onRetry() : onStudy(mistakes[0], currentTarget))}
+          disabled={!instead && mistakes.length === 0}
+          onClick={({ currentTarget }) => (instead ? instead.onClick() : onStudy(mistakes[0], currentTarget))}
         >
-          {stage === 'failed' ? 'Try again' : invitation}
+          {instead?.label ?? learn}
         </button>
       </section>
       <section class="panel stack">
@@ -87,8 +95,7 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, children }: Prop
           isBrokenOff={chapters.some(({ isBrokenOff }) => isBrokenOff)}
         />
         <p class="soft small">
-          Play is measured against the best, knowing only what could be seen.{' '}
-          {!isPatience(spec) && 'The cards take in what the others did. '}
+          Play is judged only on what could be seen. {!isPatience(spec) && 'The others’ play counts with the cards. '}
           {reviewing.measure}
         </p>
       </section>

@@ -16,7 +16,7 @@ import { cost, gain } from './words';
 
 interface Props {
   readonly mistake: Mistake;
-  /** A few words, such as "Mistake 1 of 3". */
+  /** A few words, such as "Hand 5 · 1 of 3". */
   readonly heading: string;
   /** Told once, when the answer is out: whether the first try was right. */
   readonly onAnswered?: (isSolved: boolean) => void;
@@ -56,7 +56,7 @@ function commentOn({ trial, sitting: { client, screen } }: Laid): [string, strin
     case 'unjudged':
       return ['That move could not be weighed.', 'Try it again, or another.'];
     case 'repeated':
-      return ['That is the move that was made.', `${cost(finding)} Try another.`];
+      return ['The same move again.', `${cost(finding)} Try another.`];
     case 'wrong':
       return ['Not that either.', `It is also a mistake ${to(tried)}. Try another.`];
     case 'right':

@@ -9,7 +9,7 @@ import { Reviewer } from '../../review/reviewer';
 import type { Scope } from '../../review/scope';
 import { counselFor, shelfFor } from '../../review/stored';
 import { Item } from '../../ui/controls';
-import { navigate, rename } from '../../ui/navigation';
+import { goBack, navigate, rename } from '../../ui/navigation';
 import { keepWorker } from '../../worker/client';
 import { Page } from '../page';
 import { Report } from './report';
@@ -114,18 +114,26 @@ export function ReviewPage(props: Props): JSX.Element {
     scrollTo(0, 0);
     document.querySelector('h1')?.focus();
   };
+  const resume = { label: 'Back to the game', onClick: () => navigate(`#/${game}`, { game: id, replace: true }) };
+  const compare = { label: 'Compare with the best', onClick: () => navigate(`#/compare/${id}`) };
+  const onward = !isStored ? { label: 'Done', onClick: goBack } : goesOn ? resume : compare;
   return (
     <Page title="Review">
       <Pickers {...props} scope={scope} onPick={pick} />
-      <Report reviewer={reviewer} reviewing={screen.reviewing} onStudy={study} onRetry={() => setAttempt(attempt + 1)}>
+      <Report
+        {...{ reviewer, onward }}
+        reviewing={screen.reviewing}
+        onStudy={study}
+        onRetry={() => setAttempt(attempt + 1)}
+      >
         {next && (
           <Item icon="forward" onClick={showNext}>
             Review hand {next}
           </Item>
         )}
         {isStored && goesOn && (
-          <Item icon="play" onClick={() => navigate(`#/${game}`, { game: id, replace: true })}>
-            Back to the game
+          <Item icon="play" onClick={resume.onClick}>
+            {resume.label}
           </Item>
         )}
         {isStored && (

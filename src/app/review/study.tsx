@@ -12,6 +12,7 @@ import { Waiting } from '../page';
 import { sitAt } from '../play/sitting';
 import { Retry } from './retry';
 import { StudyTable } from './study-table';
+import { occasionOf } from './words';
 
 /** A mistake to try again, or a moment to look at. */
 export type Subject = Finding | { readonly at: number; readonly occasion: string; readonly text: string };
@@ -24,7 +25,7 @@ interface Props<About> {
 }
 
 /** From the one chosen on through the rest, the costliest first. More may be found meanwhile. */
-function Mistakes({ reviewer, subject, onBack }: Props<Finding>): JSX.Element {
+function Mistakes({ reviewer, screen, subject, onBack }: Props<Finding>): JSX.Element {
   const [met, setMet] = useState([subject]);
   const finding = met[met.length - 1];
   const all = costliestFirst(reviewer.findings.value);
@@ -33,7 +34,7 @@ function Mistakes({ reviewer, subject, onBack }: Props<Finding>): JSX.Element {
     <Retry
       key={finding.at}
       mistake={{ line: reviewer.line, finding }}
-      heading={`Mistake ${met.length} of ${all.length}`}
+      heading={`${occasionOf(reviewer.line, screen.reviewing, finding.at)} · ${met.length}\u00a0of\u00a0${all.length}`}
       onward={
         next ? { label: 'Next mistake', onClick: () => setMet([...met, next]) } : { label: 'Done', onClick: onBack }
       }

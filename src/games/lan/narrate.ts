@@ -106,8 +106,8 @@ function endInBrief({ rubber: { totals } }: LanView, names: Names): string {
 }
 
 /** The latest event, but a pass leaves the standing call in sight, and a trick names the card that won it. */
-export function headline(view: LanView, names: Names, players: Names): string {
-  const event = view.log[view.log.length - 1];
+export function headline(view: LanView, names: Names, players: Names, isOfHand = false): string {
+  const event = view.log.findLast(({ type }) => !isOfHand || type !== 'end') ?? view.log[0];
   const told = (one: LanEvent): string => tell(view, one, names, players);
   switch (event.type) {
     case 'call': {

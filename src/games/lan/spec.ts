@@ -20,11 +20,11 @@ export const spec: GameSpec<'lan'> = {
   options: [
     {
       name: 'hands',
-      label: 'Hands',
+      label: 'Length',
       choices: [
         { value: 'rubber', label: 'Rubber' },
-        { value: 4, label: '4' },
-        { value: 1, label: '1' },
+        { value: 4, label: '4 hands' },
+        { value: 1, label: '1 hand' },
       ],
       offered: 4,
       isAddition: true,

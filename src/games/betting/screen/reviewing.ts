@@ -11,7 +11,8 @@ const PLAIN: Readonly<Partial<Record<string, string>>> = {
 };
 
 export const reviewing: Reviewing<BettingView, BettingState> = {
-  inWords(_, move) {
+  inWords({ toCall }, move) {
+    if (move === 'call') return `call ${toCall}`;
     const [verb, cards, against] = move.split(':');
     if (!cards) return PLAIN[verb] ?? verb;
     return `${verb} ${cardsNamed(cards.split(','))}${against ? ` against the ${hexadecName(against)}` : ''}`;
