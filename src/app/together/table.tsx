@@ -128,7 +128,7 @@ export function Table({ client, ask, screen, kept, isBusy, tools, items, onward 
   const { spec, options, playback } = client;
   const onClose = (): void => setMenuOpen(false);
   const toolbar = (
-    <div class={`toolbar ${isBusy ? 'busy' : ''}`}>
+    <div class={`toolbar between-phones ${isBusy ? 'busy' : ''}`}>
       <Tool icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
       <Onward client={client} />
       {tools}
