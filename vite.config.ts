@@ -1,8 +1,9 @@
 import { runnerImport } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { chunks, workerChunks } from './src/build/chunks.ts';
+import { chunking } from './src/build/chunks.ts';
 import { sizeBudget } from './src/build/size-budget.ts';
+import { workerEntry } from './src/build/worker-entry.ts';
 
 // It reads the catalog, whose imports only Vite resolves.
 const { module } = await runnerImport<{ manifest: Partial<ManifestOptions> }>('./src/build/manifest.ts');
@@ -27,10 +28,8 @@ const offline = VitePWA({
 // The one build for Node is that of the `nibble` command.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  worker: { format: 'es', rolldownOptions: { output: workerChunks } },
-  build: isSsrBuild
-    ? { copyPublicDir: false }
-    : { target: 'es2022', modulePreload: { polyfill: false }, rolldownOptions: { output: chunks } },
-  plugins: isSsrBuild ? [] : [offline, sizeBudget()],
+  worker: { format: 'es' },
+  build: isSsrBuild ? { copyPublicDir: false } : { target: 'es2022', ...chunking },
+  plugins: isSsrBuild ? [] : [workerEntry(), offline, sizeBudget()],
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 }));

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { Thinker } from './thinker';
+import workerUrl from './worker?worker&url';
 
 /** A search that is no longer wanted gets this long to finish, since a fresh worker starts cold. */
 const GRACE_MS = 60;
@@ -16,7 +17,7 @@ interface Connection {
 type Question<Answer> = (thinker: Thinker) => Promise<Answer>;
 
 function connect(): Connection {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(workerUrl, { type: 'module' });
   return { worker, thinker: wrap<Thinker>(worker) };
 }
 
