@@ -156,6 +156,23 @@ test('a release deployed in mid-game waits for the player, and the game survives
   await phone.expectPlayed(0);
 });
 
+test('a release is not offered at a table for several phones, since it would cut them off', async ({ phone }) => {
+  await phone.readyOffline();
+  await phone.openGame('#/lan?deal=5');
+  const record = await phone.record();
+  await phone.open('#/');
+  await phone.store({ [`game:${record.id}`]: { ...record, seat: 0, revision: record.revision + 9 } });
+  await phone.open('#/lan');
+  await phone.button('People').waitFor();
+  await phone.host.start(nextRelease());
+  expect(await lookForRelease(phone)).toBe('installed');
+  await phone.tap(phone.button('Menu'));
+  await phone.tap(phone.button('Close the table'));
+  await expect(phone.page.locator('.banners')).toBeEmpty();
+  await phone.tap(phone.button('Close it'));
+  await acceptRelease(phone);
+});
+
 test('after a hard reload, a release that takes a game’s files away is offered, and not forced', async ({ phone }) => {
   await phone.readyOffline();
   await hardReload(phone);
