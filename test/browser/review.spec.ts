@@ -71,7 +71,7 @@ test('a hand is reviewed by keyboard while its match goes on, and the next one o
   phone,
 }) => {
   const { page } = phone;
-  const line = await lineOf('input-output', 20, { options: { seats: 2 }, moves: ['check', 'bet'] });
+  const line = await lineOf('input-output', 5, { options: { seats: 2 }, moves: ['check', 'bet'] });
   const hash = await store(phone, changed(line, { automatic: [1] }));
   await phone.store({ 'current:input-output': line.record.id });
   await phone.open(hash);
@@ -82,14 +82,14 @@ test('a hand is reviewed by keyboard while its match goes on, and the next one o
   await expectInView(phone, ARMED + moveControl('next'), [SIZES.smallOnItsSide]);
   expect(await clipped(page, '.dock-buttons')).toEqual([]);
   await phone.tap(phone.button('Review this hand'));
-  await expect(page.locator(JUDGED)).toContainText(/mistakes? in 2 decisions/);
+  await expect(page.locator(JUDGED)).toContainText('1 mistake in 2 decisions');
 
   await pressUntil(page, 'Tab', '#learn');
   await page.keyboard.press('Enter');
   await expect(words(phone)).toBeFocused();
   await expect(phone.button('All hands')).toHaveCount(0);
   await page.locator(ARMED).first().waitFor();
-  await pressUntil(page, 'Shift+Tab', moveControl('call'));
+  await pressUntil(page, 'Shift+Tab', moveControl('raise'));
   await page.keyboard.press('Enter');
   await expect(words(phone)).toContainText(/^(Yes|That will do)!.* gains [\d.]+ bits\. \w/);
   await phone.expectPlayed(2);
