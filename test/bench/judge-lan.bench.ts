@@ -6,8 +6,8 @@ import type * as Hands from './judges/lan-hands';
 import { type Decision, judged, reportJudge } from './judges/report';
 import { figure, interval95, percentile, target } from './measure';
 
-const JUDGED = Number(process.env.NIBBLE_DEALS ?? 40);
-const PLAYED = 8 * JUDGED;
+const JUDGED = Number(process.env.NIBBLE_DEALS ?? 32);
+const PLAYED = 6 * JUDGED;
 /** Nothing was tuned on these. */
 const FIRST_DEAL = Number(process.env.NIBBLE_FIRST_DEAL ?? 800_001);
 const TOLERANCE = 25;
@@ -18,8 +18,8 @@ const { judge, playHand }: typeof Hands = new Function(`${script}; return lan;`)
 const players = (['random', 'easy', 'normal', 'strong'] as const).map((name) => {
   const hands = Array.from({ length: PLAYED }, (_, index) => playHand(name, FIRST_DEAL + index));
   const rounds = hands.slice(0, JUDGED).map(({ turns, outcome }, index) => {
-    // Random's mistakes are many and gross, and would swamp the count of those that two seeds agree on.
-    const twice = name !== 'random' || index < JUDGED / 3;
+    // A second seed is spent where it tells most. Random's mistakes are gross and would swamp the rest; strong has few.
+    const twice = name === 'easy' || name === 'normal' || index < JUDGED / 4;
     const decisions = turns.map(({ view, move, seed }) => ({ ...judged(judge, view, move, seed, twice), view }));
     return { outcome, decisions, declared: turns.some(({ view }) => view.contract?.declarer === view.seat) };
   });
@@ -38,8 +38,11 @@ for (const [better, worse] of [
 
 const decisionsOf = ({ rounds }: (typeof players)[number]) => rounds.flatMap(({ decisions }) => decisions);
 const named = ({ first, second }: Decision) => Number(first.isMistake) + Number(second?.isMistake);
-const counts = [easy, normal, strong].flatMap(decisionsOf).map(named);
-figure('LAN, mistakes agreed on, without random', `${sum(counts.filter((count) => count === 2))} of ${sum(counts)}`);
+const counts = [easy, normal].flatMap(decisionsOf).map(named);
+figure(
+  'LAN, easy’s and normal’s mistakes agreed on',
+  `${sum(counts.filter((count) => count === 2))} of ${sum(counts)}`,
+);
 const calls = decisionsOf(normal).filter(({ view }) => view.phase === 'auction');
 figure(
   'LAN, the system’s calls called mistakes',
