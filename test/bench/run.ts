@@ -1,4 +1,5 @@
-// `npm run bench -- bisley lan` runs the benchmarks whose file names hold those words; with no word, all of them.
+// `npm run bench -- bisley lan` runs, for each word, the benchmark of that name or else those whose names hold it.
+// With no word it runs them all.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -7,7 +8,10 @@ import { fileURLToPath } from 'node:url';
 const words = process.argv.slice(2);
 const folder = new URL('.', import.meta.url);
 const all = readdirSync(folder).filter((name) => name.endsWith('.bench.ts'));
-const chosen = all.filter((name) => words.length === 0 || words.some((word) => name.includes(word)));
+const parts = words.filter((word) => !all.includes(`${word}.bench.ts`));
+const isAsked = (name: string) =>
+  words.includes(name.replace('.bench.ts', '')) || parts.some((part) => name.includes(part));
+const chosen = words.length === 0 ? all : all.filter(isAsked);
 if (chosen.length === 0) throw new Error(`No benchmark is named ${words.join(' or ')}. There are: ${all.join(', ')}.`);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
