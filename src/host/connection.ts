@@ -41,6 +41,8 @@ export class Connection {
   /** The serials of the latest snapshot sent, and of the latest that has been seen. */
   private sent = 0;
   private seen = 0;
+  /** The latest status that was made for it, but for the clock's reading. */
+  private told = '';
 
   constructor(
     private readonly host: Source,
@@ -109,6 +111,13 @@ export class Connection {
     this.channel.send({ type: 'snapshot', snapshot: this.snapshot(change), status: this.status() });
   }
 
+  /** Another phone is sent only what is news to it, and so hears nothing of anyone else's picks. */
+  tellStatus(): void {
+    const { told } = this;
+    const status = this.status();
+    if (this.access.isOwn || this.told !== told) this.channel.send({ type: 'status', status });
+  }
+
   momentAt(cursor: number): Moment {
     const { rules, record, states } = this.host.now;
     return { view: rules.view(states[cursor], this.viewer), players: playersOf({ ...record, cursor: cursor - 1 }) };
@@ -143,11 +152,13 @@ export class Connection {
   status(): Status {
     const { id, assisted, cursor, screen } = this.host.now.record;
     const { picks, pickedAt, ...notes } = screen;
-    return {
+    const status: Status = {
       ...{ id, assisted: assisted && this.access.isOwn, ...this.host.progress() },
       picks: pickedAt === cursor && this.isDeciding && Array.isArray(picks) ? picks : [],
       notes: this.access.isOwn ? notes : {},
     };
+    if (!this.access.isOwn) this.told = JSON.stringify({ ...status, elapsed: 0 });
+    return status;
   }
 
   /** Only the host's own phone may end the game for everyone, so another has only the first of the table's moves. */

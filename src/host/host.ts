@@ -210,7 +210,7 @@ export class Host {
   }
 
   sendStatus(): void {
-    for (const connection of this.connections) connection.channel.send({ type: 'status', status: connection.status() });
+    for (const connection of this.connections) connection.tellStatus();
   }
 
   private notify(about: Notice): void {

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import type { Channel } from '../host/channel';
-import { type Line, readLine } from '../host/line';
+import type { Line } from '../host/line';
 import type { Reply, Request, Update, Welcome } from '../host/protocol';
-import { isSealed } from '../host/turns';
 import type { SavedGame } from '../storage/record';
 import { type Farewell, FROM_HOST, type FromGuest, type FromHost, type Lobby, type Place } from './messages';
 import { SEAT_REQUESTS } from './messages';
+import { Records } from './records';
 import { type Link, Wire } from './wire';
 
 /** How a host knows a phone again. */
@@ -19,6 +19,8 @@ interface Sitting {
   receive?: (message: Update | Reply) => void;
   /** The id of the saved game, once the host has told it. */
   game?: string;
+  /** The host sends nothing more to a sitting that has left. */
+  hasLeft?: boolean;
 }
 
 /** A phone at someone else's table, from game to game and from one connection to the next. */
@@ -35,6 +37,7 @@ export class Guest {
   readonly isSending = signal(false);
   private sitting: Sitting = { number: 0 };
   private ticket?: number;
+  private records = new Records();
   /** It is sent again if a later sitting finds the game where it was: the move was lost, or the host killed before saving it. */
   private lastMove?: { readonly game?: string; readonly request: Request };
 
@@ -47,6 +50,7 @@ export class Guest {
   attach(link: Link): void {
     this.wire.peek()?.close();
     this.ticket = undefined;
+    this.records = new Records();
     this.farewell.value = undefined;
     this.wire.value = new Wire(link, FROM_HOST, (message) => this.hear(message));
     this.rename(this.identity.name);
@@ -75,9 +79,18 @@ export class Guest {
             id: request.id,
             reason: 'Only the phone that dealt can do that.',
           });
-        if (sitting === this.sitting) this.request(request);
+        if (sitting !== this.sitting) return;
+        if (sitting.hasLeft) return request.name === 'attend' ? this.sitAgain() : undefined;
+        sitting.hasLeft = request.name === 'leave';
+        this.request(request);
       },
     };
+  }
+
+  /** A table that was put away is back on screen, as when a connection recovers during an attempt to rejoin. */
+  private sitAgain(): void {
+    const place = this.place.peek();
+    this.place.value = place && { ...place };
   }
 
   private send(message: FromGuest): void {
@@ -127,12 +140,9 @@ export class Guest {
 
   private async takeRecord(data: unknown): Promise<void> {
     try {
-      const read = await readLine(data);
-      if (!read.ok) throw new RangeError(read.reason);
-      const { rules, record, states } = read.value;
-      if (record.seat === undefined || isSealed(rules, record, states[record.cursor]))
-        throw new RangeError('It is not a finished game between phones.');
-      await this.keep(read.value);
+      const line = await this.records.read(data);
+      const { record } = line;
+      await this.keep(line);
       this.kept.value = { record };
       this.send({ type: 'kept', id: record.id });
     } catch (error) {

@@ -6,9 +6,6 @@ import type { SavedGame } from '../storage/record';
 import type { FromGuest, FromHost } from './messages';
 import type { Wire } from './wire';
 
-/** Earlier views are large, so asking for them uses up this many frames of a guest's allowance. */
-const PAST_COST = 3;
-
 /** One person of a party, as the host's phone knows them. They outlast any game and any connection. */
 export class Member {
   wire?: Wire<FromHost, FromGuest>;
@@ -42,7 +39,6 @@ export class Member {
   }
 
   ask(sitting: number, request: Request): void {
-    if (request.name === 'past') this.wire?.charge(PAST_COST);
     if (sitting === this.sitting?.number) this.sitting.receive?.(request);
   }
 
@@ -62,6 +58,7 @@ export class Member {
   give(record: SavedGame, seat: Seat): void {
     const assisted = record.standIns.some((standIn) => standIn.seat === seat && standIn.by === 'bot');
     const copy = { ...record, seat, assisted, screen: {} };
+    if (this.owed.some(({ id }) => id === record.id)) return;
     this.owed.push(copy);
     this.wire?.send({ type: 'record', record: copy });
   }

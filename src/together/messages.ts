@@ -129,5 +129,12 @@ export type Sitter = Lobby['seats'][number];
 export type Place = v.InferOutput<typeof PlaceSchema>;
 export type Farewell = Extract<FromHost, { type: 'bye' }>['why'];
 
-export const FROM_GUEST: Intake<FromGuest> = { schema: FromGuestSchema, longest: 1000, framesPerSecond: 40 };
+/** Any other is large to answer, or has the host write to storage or every phone draw. */
+const isCheap = (message: FromGuest): boolean =>
+  message.type === 'kept' || (message.type === 'request' && ['seen', 'play'].includes(message.request.name));
+
+export const FROM_GUEST: Intake<FromGuest> = {
+  ...{ schema: FromGuestSchema, longest: 1000, framesPerSecond: 40 },
+  surcharge: (message) => (isCheap(message) ? 0 : 3),
+};
 export const FROM_HOST: Intake<FromHost> = { schema: FromHostSchema, longest: 4_000_000, framesPerSecond: 1000 };

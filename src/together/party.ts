@@ -6,12 +6,11 @@ import { seatCount } from '../engine/spec';
 import { type GameId, specOf } from '../games/catalog';
 import type { Host } from '../host/host';
 import { type Line, newLine } from '../host/line';
-import { wellNamed } from '../storage/names';
-import { newId, type Player } from '../storage/record';
+import { newId } from '../storage/record';
 import { Member } from './member';
 import { type Farewell, FROM_GUEST, type FromGuest, type FromHost, type Lobby, MOST_PHONES } from './messages';
-import { type Sitter, TokenSchema } from './messages';
-import { reseated, type Seating, withRoomFor } from './seating';
+import { TokenSchema } from './messages';
+import { playersAt, reseated, type Seating, sittersAt, tokensOf, withRoomFor } from './seating';
 import { type Link, Wire } from './wire';
 
 interface Table {
@@ -26,7 +25,10 @@ export class Party {
   /** Of the bots. */
   readonly level = signal<Level>('normal');
   private readonly own: Member;
+  /** Those who are to play the next game, or sit it out. */
   private members: readonly Member[];
+  /** By token, with those who have left: they may come back to a seat, or be owed a game. */
+  private readonly known = new Map<string, Member>();
   private seating: Seating<Member> = [];
 
   constructor(
@@ -78,7 +80,7 @@ export class Party {
   /** The game that the lobby has set up. The guests' tokens are saved with it, so that they find their seats again. */
   deal(deal: number): Promise<Line> {
     const { game, options, seating, own } = this;
-    const seats = this.players().slice(0, seating.length);
+    const seats = playersAt(this.places, this.level.peek()).slice(0, seating.length);
     return newLine({ game, deal, options, seats, seat: seating.indexOf(own), screen: { guests: tokensOf(seating) } });
   }
 
@@ -86,10 +88,8 @@ export class Party {
   open(host: Host): void {
     const { game, options, seats, seat: ownSeat, screen } = host.record;
     const tokens = v.parse(v.fallback(v.array(v.fallback(TokenSchema, newId)), []), screen.guests);
-    const memberOf = (token: string, name: string): Member =>
-      this.members.find((member) => member.token === token) ?? new Member(token, name);
     const seating = seats.map(({ kind, name }, seat) =>
-      seat === ownSeat ? this.own : kind === 'person' ? memberOf(tokens[seat] ?? newId(), name) : undefined,
+      seat === ownSeat ? this.own : kind === 'person' ? this.memberOf(tokens[seat] ?? newId(), name) : undefined,
     );
     this.members = [...new Set([...this.members, ...seating.filter((member) => member !== undefined)])];
     this.members.forEach((member) => member.reseat());
@@ -136,19 +136,30 @@ export class Party {
     for (const member of this.members) if (member !== this.own) this.dismiss(member, 'closed');
   }
 
+  private memberOf(token: string, name = ''): Member {
+    const member = this.known.get(token) ?? new Member(token, name);
+    this.known.set(token, member);
+    return member;
+  }
+
+  /** Whoever has a seat in a game that goes on is never turned away. */
   private welcome(token: string, wire: Wire<FromHost, FromGuest>): Member | undefined {
-    const known = this.members.find((member) => member.token === token);
-    if (!known?.isHeard && (this.isFull || (!known && this.members.length >= 2 * MOST_PHONES))) {
+    const member = this.memberOf(token);
+    const { host, seating = [] } = this.table.peek() ?? {};
+    const [seat, isNew] = [seating.indexOf(member), !this.members.includes(member)];
+    const hasRoom = !this.isFull && !(isNew && this.members.length >= 2 * MOST_PHONES);
+    if (!hasRoom && !member.isHeard && (seat < 0 || host?.now.isOver)) {
       wire.send({ type: 'bye', why: 'full' });
       return void wire.close();
     }
-    const member = known ?? new Member(token, '');
     const before = member.wire;
     member.wire = wire;
     before?.close();
     member.reseat();
     for (const record of member.owed) wire.send({ type: 'record', record });
-    if (!known) {
+    // Their app may have been opened again since it kept the game whose result it is about to show.
+    if (host?.now.isOver && seat >= 0) member.give(host.record, seat);
+    if (isNew) {
       this.members = [...this.members, member];
       this.options = withRoomFor(specOf(this.game), this.options, this.members.length);
     }
@@ -176,38 +187,19 @@ export class Party {
     }
   }
 
-  /** Whoever has a seat in a game that goes on keeps it, and is away. */
+  /** Whoever has a seat in a game that goes on keeps it, and is away. They are dealt into no other. */
   private dismiss(member: Member, why: Farewell): void {
-    const table = this.table.peek();
     member.wire?.send({ type: 'bye', why });
     member.wire?.close();
-    if (!table?.seating.includes(member) || table.host.now.isOver)
-      this.members = this.members.filter((other) => other !== member);
+    this.members = this.members.filter((other) => other !== member);
     this.publish();
-  }
-
-  /** The seats and then the bench, named as they will be in the game. */
-  private players(): Player[] {
-    return wellNamed(
-      this.places.map((member, place) =>
-        member
-          ? { kind: 'person', name: member.name.trim() || `Player ${place + 1}` }
-          : { kind: this.level.peek(), name: '' },
-      ),
-    );
   }
 
   private arranged(reader = this.own): Lobby {
     const { game, options, own } = this;
     const count = seatCount(specOf(game), options);
     this.seating = reseated(this.seating, this.members, count);
-    const players = this.players();
-    const sitters = this.places.map((member, place): Sitter => ({
-      name: players[place].name,
-      kind: member === own ? 'host' : member ? 'guest' : 'bot',
-      isYou: member === reader,
-      isAway: member !== own && member?.isHeard === false,
-    }));
+    const sitters = sittersAt(this.places, own, reader);
     const isPlaying = this.table.peek()?.host.now.isOver === false;
     return { game, options, seats: sitters.slice(0, count), bench: sitters.slice(count), isPlaying } as Lobby;
   }
@@ -222,5 +214,3 @@ export class Party {
     }
   }
 }
-
-const tokensOf = (seating: Seating<Member>): string[] => seating.map((member) => member?.token ?? '');

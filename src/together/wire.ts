@@ -15,6 +15,8 @@ export interface Intake<Message> {
   readonly longest: number;
   /** Twice as many may come at once. */
   readonly framesPerSecond: number;
+  /** How many more frames a message counts as. */
+  surcharge?(message: Message): number;
 }
 
 const BEAT_MS = 1000;
@@ -81,11 +83,6 @@ export class Wire<Sent, Received> {
     if (this.unanswered.length > MOST_UNANSWERED) this.close();
   }
 
-  /** Counts a message that is costly to answer as so many more. */
-  charge(frames: number): void {
-    this.allowance -= frames;
-  }
-
   close(): void {
     if (this.state.peek() === 'closed') return;
     clearInterval(this.heart);
@@ -139,6 +136,8 @@ export class Wire<Sent, Received> {
     this.arriving = isLast ? '' : text;
     if (!isLast || text === undefined) return;
     const checked = v.safeParse(intake.schema, parsed(text), { abortEarly: true });
-    if (checked.success) this.onMessage(checked.output);
+    if (!checked.success) return;
+    this.allowance -= intake.surcharge?.(checked.output) ?? 0;
+    this.onMessage(checked.output);
   }
 }

@@ -4,7 +4,7 @@ import { readLine } from '../../src/host/line';
 import { Refused } from '../../src/host/protocol';
 import { FROM_GUEST } from '../../src/together/messages';
 import type { Party } from '../../src/together/party';
-import { hostFor } from '../host/support';
+import { hostFor, Shelf } from '../host/support';
 import { Cable, dealt, FOR_SEVERAL, gathering, opened, partyFor, passing, Visitor } from './support';
 
 await Promise.all(FOR_SEVERAL.map(({ id }) => loadBrain(id)));
@@ -71,6 +71,20 @@ describe('the lobby', () => {
     await passing(100);
     expect(bob.guest.farewell.value).toBe('closed');
   });
+
+  test('whoever leaves a game or is removed from it keeps their seat in it, and is not dealt into the next', async () => {
+    const { party, ada, host } = await adaToCall();
+    ada.guest.leave();
+    party.remove(2);
+    await passing(100);
+    expect([namesAt(party), host.away]).toEqual([
+      ['Hal', '', '', ''],
+      [1, 2],
+    ]);
+    ada.connect(party);
+    await passing(100);
+    expect([namesAt(party), host.away]).toEqual([['Hal', 'Ada', '', ''], [2]]);
+  });
 });
 
 describe('someone who is away', () => {
@@ -86,6 +100,39 @@ describe('someone who is away', () => {
     expect(host.record.moves).toEqual(['pass', 'bid:1c']);
     expect(ada.client!.status.value.phones).toEqual({ away: [], covered: [] });
     expect(ada.guest.isSending.value).toBe(false);
+  });
+
+  test('is let back to their seat, though a newcomer has filled the table meanwhile', async () => {
+    const { party, ada, host } = await adaToCall(['Ada', 'Bob', 'Cy', 'Di', 'Ed']);
+    ada.cable.isCut = true;
+    await passing(8000);
+    new Visitor('Flo').connect(party);
+    await passing(100);
+    ada.connect(party);
+    await passing(100);
+    expect([ada.guest.farewell.value, host.away]).toEqual([undefined, []]);
+  });
+
+  test('who goes to rejoin, and is brought back by a connection that recovers, sees the game go on', async () => {
+    const { host, ada } = await adaToCall();
+    // A host that slept has counted no silence, so it gives no new ticket.
+    const { client } = ada;
+    client!.start()();
+    await passing(100);
+    client!.start();
+    await passing(100);
+    expect(host.away).toEqual([]);
+    await Promise.all([ada.client!.play('bid:1c'), passing(100)]);
+    expect(ada.client!.cursor.value).toBe(2);
+  });
+
+  test('whose app is opened again at the result is told that the game is in their history', async () => {
+    const { party, own, host } = await adaToCall();
+    own.client.giveUp();
+    await passing(100);
+    const { guest } = new Visitor('Ada').connect(party);
+    await passing(100);
+    expect(guest.kept.value.record?.id).toBe(host.record.id);
   });
 
   test('has a bot stand in, if the host says so, until they look again', async () => {
@@ -154,6 +201,17 @@ describe('while a game goes on', () => {
     await passing(100);
     expect(await made).toEqual([false, true, false]);
     expect(host.record.moves.slice(4)).toEqual(['next']);
+  });
+
+  test('no phone hears of another’s picks, and each hears once that a move is saved', async () => {
+    const { host, own, visitors } = await gathering('lan', {}, ['Ada', 'Bob'], { store: new Shelf().store() });
+    const [ada, bob] = visitors;
+    const heard: string[] = [];
+    bob.onFrame = (frame) => heard.push(...(/"message":\{"type":"(snapshot|status)"/.exec(frame)?.slice(1) ?? []));
+    await Promise.all([own.client.play('pass'), passing(100)]);
+    for (const cards of [['0c'], []]) await Promise.all([ada.client!.pick(cards), passing(100)]);
+    expect(host.record.screen.pickedAt).toBe(1);
+    expect([heard, bob.client!.status.value.saved]).toEqual([['snapshot', 'status'], 1]);
   });
 
   test('each phone’s aids act for its own seat alone', async () => {
@@ -241,13 +299,27 @@ describe('a guest that misbehaves', () => {
     await expectUnharmed(table);
   });
 
+  test('can make the other phones draw only ten times a second', async () => {
+    const table = await rogue();
+    let heard = 0;
+    table.ada.onFrame = (frame) => (heard += Number(frame.includes('{')));
+    for (let times = 0; times < 100; times++) {
+      table.ask('attend', times % 2 === 0);
+      table.send({ type: 'hello', token: 'token-of-Bob', name: `Bob ${times}` });
+    }
+    await passing(100);
+    expect(heard).toBeGreaterThan(10);
+    expect(heard).toBeLessThanOrEqual(20);
+    await expectUnharmed(table);
+  });
+
   test('cannot make the saved game too long to open', async () => {
     const { host, visitors } = await adaToCall();
     const bob = visitors[1].client!;
     for (let times = 0; times < 200; times++) {
       bob.handOver();
       bob.takeSeat(2);
-      await passing(100);
+      await passing(300);
     }
     expect(host.record.standIns).toHaveLength(300);
   });
