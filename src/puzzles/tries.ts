@@ -8,7 +8,7 @@ export type Turn = 'spoiled' | 'ended';
 
 type Named = Pick<Puzzle, 'game' | 'number'>;
 
-export const nameOf = ({ game, number }: Named): string => `${game}/${number}`;
+const nameOf = ({ game, number }: Named): string => `${game}/${number}`;
 export const puzzleLink = (puzzle: Named): string => `#/puzzle/${nameOf(puzzle)}`;
 
 /** The date whose puzzle it is, if that has come. */

@@ -9,3 +9,5 @@ export const LATEST_TIME = 8.64e15;
 /** `crypto.randomUUID` is missing over plain HTTP. */
 export const newId = (): string =>
   [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('-');
+
+export const isObject = (data: unknown): data is Record<string, unknown> => typeof data === 'object' && data !== null;

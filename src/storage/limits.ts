@@ -1,4 +1,5 @@
 import { grouped, quoted } from '../engine/words';
+import { isObject } from './format';
 
 // Each is far beyond anything that a person plays or that a screen keeps. See docs/formats.md.
 export const MOST_MOVES = 100_000;
@@ -18,10 +19,8 @@ const overLimit = (fault: string, limit: number): string => `${fault}, and the l
 
 export const tooManyMoves = (count: number): string => overLimit(`It has ${grouped(count)} moves`, MOST_MOVES);
 
-const isNested = (data: unknown): data is Record<string, unknown> => typeof data === 'object' && data !== null;
-
 const goesBelow = (data: unknown, levels: number): boolean =>
-  isNested(data) && (levels === 0 || Object.values(data).some((inner) => goesBelow(inner, levels - 1)));
+  isObject(data) && (levels === 0 || Object.values(data).some((inner) => goesBelow(inner, levels - 1)));
 
 /** Copying or storing data that is nested without end overflows the stack. */
 export const isTooDeep = (data: unknown): boolean => goesBelow(data, DEEPEST);
@@ -39,7 +38,7 @@ export function jsonOf(data: unknown): string {
 
 /** The limit that a would-be saved game is past, as a sentence. It looks at no move. */
 export function excessOf(data: unknown): string | undefined {
-  if (!isNested(data)) return undefined;
+  if (!isObject(data)) return undefined;
   for (const [field, most] of Object.entries(MOST_ENTRIES)) {
     const list = data[field];
     if (!Array.isArray(list) || list.length <= most) continue;

@@ -7,7 +7,7 @@ import { MOST_MOVES } from './limits';
 import { LATEST_TIME, type Read, type SavedGame } from './record';
 
 /** Rises when the judges change so much that old findings must be made again. */
-export const REVIEW_EDITION = 1;
+const REVIEW_EDITION = 1;
 const LONGEST_MOVE = 100;
 const LARGEST_VALUE = 1e9;
 

@@ -1,6 +1,6 @@
 import { type Character, CHARACTERS } from '../engine/cast';
 import { isGameId } from '../games/catalog';
-import { FORMAT, LATEST_TIME } from './format';
+import { FORMAT, isObject, LATEST_TIME } from './format';
 import type { SavedGame } from './record';
 
 type Heading = 'format' | 'id' | 'game' | 'deal' | 'options' | 'daily' | 'inTime' | 'assisted' | 'givenUp' | 'seat';
@@ -41,8 +41,6 @@ export const hidesDeal = ({ seat, status = 'playing' }: Partial<Summary>): boole
 /** Those whom this game counts as beaten on the ladder. */
 export const beatenIn = ({ rivals, assisted }: Summary): Character[] =>
   assisted ? [] : CHARACTERS.filter((character) => rivals?.[character] === 'won');
-
-const isObject = (data: unknown): data is Record<string, unknown> => typeof data === 'object' && data !== null;
 
 export const isCompany = (data: unknown): boolean =>
   Array.isArray(data) && data.every((one) => isObject(one) && typeof one.name === 'string');

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SUITED_DECK } from '../../src/cards/hexadec';
 import { pick, seededRandom, shuffled } from '../../src/engine/random';
+import { sum } from '../../src/engine/sum';
 import { STRAINS } from '../../src/games/lan/auction';
 import { bestTricks, type Ending } from '../../src/games/lan/double-dummy';
 import { dealOut } from '../games/lan/minimax';
@@ -12,8 +13,6 @@ import { releaseModule } from './release-brains';
 
 const ROUNDS = 2;
 const WHOLE_DEALS = 50;
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Builds DDS's timer in the folder; undefined, with a notice, without gcc and libdds-dev. */
 function buildDds(source: string, folder: string) {

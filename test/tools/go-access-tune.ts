@@ -2,6 +2,7 @@
 // win, over ten rounds, and prints them. It is natural policy gradient: the learner picks asks by a softmax of their
 // worth, and each round regresses the games' results on how the picks differed from the softmax's average.
 import { pick, randomBelow, seededRandom, type Random } from '../../src/engine/random';
+import { mean, sum } from '../../src/engine/sum';
 import { recall } from '../../src/games/go-access/bot/memory';
 import { prospects, type Traits } from '../../src/games/go-access/bot/prospects';
 import { askMove, type Win } from '../../src/games/go-access/state';
@@ -19,7 +20,6 @@ const TABLES = [rememberer, rememberer, rememberer, bot('normal'), bot('normal')
 const win = process.argv[2] as Win;
 const names = Object.keys(WEIGHTS[win]) as (keyof Traits)[];
 const weights = names.map((name) => WEIGHTS[win][name]!);
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 const learner =
   (gradient: number[], random: Random): Player =>
@@ -56,7 +56,6 @@ function solveLinear(rows: number[][]) {
   return rows.map((row, i) => row.at(-1)! / row[i]);
 }
 
-const mean = (values: number[]) => sum(values) / values.length;
 const random = seededRandom(Math.round(sum(weights) * 10));
 for (let round = 1; round <= Number(process.argv[3]); round++) {
   const games = Array.from({ length: GAMES }, () => sampleGame(random));

@@ -18,7 +18,7 @@ export function heatTitle(view: View, pot: number, { stage }: Heat): string {
   return view.contests.length > 1 ? `${title} for ${potName(view.result?.pots ?? [], pot)}` : title;
 }
 
-export function tellOutcome({ stage, seats, disks, survivors, why }: Heat, names: Names): string {
+function tellOutcome({ stage, seats, disks, survivors, why }: Heat, names: Names): string {
   const standing = (seat: Seat): string =>
     `${whom(names[seat])} ${inflected(names[seat], 'have', 'has')} ${disks[seat]?.worth}${disks[seat]?.full ? ' (a full data dump)' : ''}`;
   const crashed = stage === 'crash' ? seats.filter((seat) => !survivors.includes(seat)) : [];

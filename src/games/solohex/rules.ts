@@ -14,7 +14,7 @@ import { spec } from './spec';
 import { DECK_SIZE, FOUNDATIONS, isWon, type Placed, scoreOf, type State, type View } from './state';
 
 export { hasPlayableWaste } from './moves';
-export type { Placed, State, View } from './state';
+export type { State, View } from './state';
 
 /** The column, from 0, of each card dealt. */
 const DEALT_TO = [

@@ -11,7 +11,7 @@ import { isSpecial, specialFace } from './specials';
 import { standardFace } from './standard';
 import { fill, svg } from './svg';
 
-export type { CardLook, IndexStyle } from './frame';
+export type { IndexStyle } from './frame';
 
 const drawings = new Map<string, string>();
 

@@ -1,7 +1,7 @@
 // What every game's judge must show. A game's own benchmark plays the rounds, and this reports on them.
 import type { Move } from '../../../src/engine/game';
 import { assess, type Assessment, type Critic } from '../../../src/engine/judge';
-import { sum } from '../../../src/engine/sum';
+import { mean, sum } from '../../../src/engine/sum';
 import { cpuTimed, figure, interval95, percentile, target } from '../measure';
 
 export interface Decision {
@@ -32,7 +32,6 @@ export function judged<View>(judge: Critic<View>, view: View, move: Move, seed: 
   return { first, ms, second: twice ? by(seed + 1_000_003) : undefined };
 }
 
-const mean = (samples: readonly number[]) => sum(samples) / samples.length;
 const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})`;
 /** The best of several noisy values is too high, on average. */
 const lossIn = ({ first }: Decision) => Math.max(0, first.gap - first.played.error);

@@ -3,9 +3,9 @@ import { expect, type Page } from '@playwright/test';
 import { type Phone, SIZES } from './phone';
 
 /** Whatever comes and goes round the play. */
-export const MESSAGES = '[data-remark], .banners .banner, .ending, .curtain-notice';
+const MESSAGES = '[data-remark], .banners .banner, .ending, .curtain-notice';
 /** Cards and places that can be played or are pointed out, every other control, and the light. */
-export const IN_PLAY =
+const IN_PLAY =
   ':is(.card, .place):is([tabindex="0"], .hinted, .warned), :is(button, a, input, select):not(.card, .place, :disabled), .light';
 const BARS = '.header :is(.title, .tally, .light), .toolbar, .lesson-steps';
 

@@ -7,7 +7,7 @@ type Range = Float64Array;
 
 export const total = (range: Range) => range.reduce((sum, share) => sum + share, 0);
 
-export function afterDraw({ draws }: Chances, count: number, range: Range): Range {
+function afterDraw({ draws }: Chances, count: number, range: Range): Range {
   const [after, chances] = [new Float64Array(SECOND_BUCKETS), draws[count]];
   for (let from = 0; from < FIRST_BUCKETS; from++) {
     if (range[from] === 0) continue;
@@ -105,7 +105,7 @@ function learning(round: number): Chooser {
   return { choose, slip: SLIP };
 }
 
-export function* decisionsIn(node: Node | undefined): Generator<Decision> {
+function* decisionsIn(node: Node | undefined): Generator<Decision> {
   if (!node || node.kind === 'fold' || node.kind === 'showdown') return;
   yield node;
   for (const next of node.next) yield* decisionsIn(next);

@@ -14,7 +14,7 @@ import {
 import { holdingOf } from '../../../src/games/input-output/bot/holding';
 import { afterDump } from './input-output-dealer';
 
-export const DUMPS = 8;
+const DUMPS = 8;
 
 export interface Chances {
   /** Of each bucket at the deal. */

@@ -10,7 +10,7 @@ import { type Deed, rangeOf } from './ranges';
 import { copyTable, gainOf, isBetting, openTable, playStep, type Step, type Table } from './table';
 
 /** The deals of a batch share some of the rivals' hands. Batches share nothing. */
-export const BATCH = 24;
+const BATCH = 24;
 /** A seat's decisions in a hand, each of which has its own random number. */
 const TURNS = 16;
 

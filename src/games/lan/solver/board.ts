@@ -7,7 +7,7 @@ export const FRAME = 32;
 
 // A frame starts with a word for each suit's owners: the places that seats 1 and 3 hold, and above them 2 and 3's.
 export const SHAPE = 4; // By side: the length of each holding, in four bits.
-export const SIZES = 6; // The cards left in each suit, in six bits.
+const SIZES = 6; // The cards left in each suit, in six bits.
 export const RUFFERS = 7; // A bit for each seat that holds a trump. This and the holdings wait for `spread`.
 const HOLDINGS = 8; // By suit and seat. NO_TRUMP's are empty.
 export const PLAYED = 28; // By seat: the cards of this trick.

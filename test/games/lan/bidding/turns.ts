@@ -20,7 +20,7 @@ export interface Turn {
 /** A call in place of the bot's, if any. */
 type Person = (seat: number, before: Reading) => Call | undefined;
 
-export function bidByRule(dealt: LanState, level: Level, person?: Person) {
+function bidByRule(dealt: LanState, level: Level, person?: Person) {
   const turns: Turn[] = [];
   let reading = readAuction(dealt, stakesOf(dealt));
   while (!isAuctionOver(reading.situation.auction.calls)) {

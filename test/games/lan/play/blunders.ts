@@ -27,7 +27,7 @@ function possibleHands(view: LanView) {
 }
 
 /** The kinds that a card falls under. An entry or an unblocking play can make some of them right. */
-export function suspicions(view: LanView, card: string) {
+function suspicions(view: LanView, card: string) {
   const { strain, declarer } = view.contract!;
   const played = view.trick!.cards;
   const legal = rules.moves(view);
@@ -107,7 +107,7 @@ export function suspicions(view: LanView, card: string) {
 }
 
 /** A card that takes no fewer tricks than this one on any of some imagined layouts, and more on half of them. */
-export function plainlyBetter(view: LanView, card: string) {
+function plainlyBetter(view: LanView, card: string) {
   const [contract, trick, left] = [view.contract!, view.trick!, view.handSizes[view.due!]];
   const imagined = layouts(knowledgeOf(view, contract, trick), seededRandom(7));
   const solver = startSolver(contract.strain, left);
