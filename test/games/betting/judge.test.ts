@@ -6,6 +6,7 @@ import type { Cards } from '../../../src/games/betting/judge/dealer';
 import { evened, rightBets } from '../../../src/games/betting/judge/mixes';
 import { race } from '../../../src/games/betting/judge/race';
 import { rangeOf } from '../../../src/games/betting/judge/ranges';
+import { explainBet, onDump } from '../../../src/games/betting/judge/reasons';
 import { openTable } from '../../../src/games/betting/judge/table';
 import { trialsOf } from '../../../src/games/betting/judge/trials';
 import { dealerOf as hexDealer } from '../../../src/games/hexadecimal/judge/dealer';
@@ -57,6 +58,23 @@ describe("I/O's judge", () => {
     const start = io.start({ deal: 1, options: { seats: 3 } });
     const state = after(io, withStacks(withHands(start, NUTS, OTHER, JUNK), 3, 126, 126), 'check', 'bet', 'raise');
     expect(judging(io, ioJudge, state, 'call').played.value).toBe(10);
+  });
+
+  it('credits a dump with later betting only while the seat can still bet', () => {
+    const start = io.start({ deal: 1, options: { seats: 2 } });
+    const reason = (stack: number) =>
+      onDump(io.view(after(io, withStacks(start, stack, 126), 'bet', 'call'), 0), [0.3, 0.3], [2, 3]);
+    expect(reason(126)).toMatch(/more in the betting/);
+    expect(reason(4)).toMatch(/larger share of the pot/);
+  });
+
+  it('names the side pot where a call cannot win the main one', () => {
+    const start = withStacks(withHands(io.start({ deal: 1, options: { seats: 3 } }), JUNK, OTHER, NUTS), 126, 126, 1);
+    const view = io.view(after(io, start, 'check', 'bet', 'call'), 0);
+    const lost = { gain: 0, share: 0, allFolded: false };
+    const trials = { work: () => 0, batch: () => [[lost]] };
+    const why = explainBet(view, 'It', trials, { played: 'fold', better: 'call', seed: 1, names: NAMES });
+    expect(why).toMatch(/side pot/);
   });
 
   it('states an error that matches how seeds differ', () => {

@@ -1,7 +1,7 @@
 // Samples moves side by side, for as long as it is in doubt whether those asked about are mistakes.
 import type { Move } from '../../../engine/game';
 import type { Weighed } from '../../../engine/judge';
-import { sum } from '../../../engine/sum';
+import { mean } from '../../../engine/sum';
 import type { Trials } from './trials';
 
 /** In batches: before any move is dropped, and before the race may end. */
@@ -15,8 +15,6 @@ interface Runner {
   /** The mean of each batch that it took part in. */
   readonly gains: number[];
 }
-
-export const mean = (samples: readonly number[]): number => sum(samples) / samples.length;
 
 /** How far the first is ahead, on the batches that both took part in. */
 function lead(first: Runner, second: Runner): { gap: number; error: number } {

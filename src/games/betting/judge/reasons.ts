@@ -1,10 +1,10 @@
 import type { Move } from '../../../engine/game';
 import type { Comparison } from '../../../engine/judge';
+import { mean } from '../../../engine/sum';
 import { counted, inflected, percent, whom } from '../../../engine/words';
 import { betsIn, prizeOf } from '../bot/mixed-bets';
 import { seatsIn } from '../state';
 import type { BettingView } from '../view';
-import { mean } from './race';
 import type { Ending, Trials } from './trials';
 
 export interface Wording<View> {
@@ -42,9 +42,15 @@ function onPrice(view: BettingView, wins: number, shouldCall: boolean): string {
   const needs = view.toCall / prize;
   if (wins > needs === shouldCall)
     return `and paying ${price} for a pot of ${prize} needs ${shouldCall ? 'only ' : ''}${percent(needs)}`;
-  return shouldCall
-    ? `which is worth ${price}, since the betting is not over and the pot of ${prize} may grow`
-    : `but the betting is not over, and seeing a showdown may cost far more than ${price}`;
+  if (!shouldCall) return `but the betting is not over, and seeing a showdown may cost far more than ${price}`;
+  const { players, seat, toCall } = view;
+  const hasSidePot = seatsIn(view).some(
+    (rival) => players[rival].allIn && players[rival].put < players[seat].put + toCall,
+  );
+  const cause = hasSidePot
+    ? 'a side pot can be won without beating everyone'
+    : `the betting is not over and the pot of ${prize} may grow`;
+  return `which is worth ${price}, since ${cause}`;
 }
 
 /** The end of a sentence on a bet or raise against a quieter move. */
@@ -87,8 +93,11 @@ export function explainBet(
 }
 
 /** The end of a sentence on one dump against another. `counts` are of the cards changed. */
-export function onDump([better, played]: readonly number[], counts: readonly number[]): string {
+export function onDump(view: BettingView, [better, played]: readonly number[], counts: readonly number[]): string {
   if (better > played + 0.02) return `it wins ${showdowns(better)}, against ${percent(played)} for your choice`;
+  const wins = `it wins ${better < played - 0.02 ? 'fewer' : 'about as many'} showdowns`;
+  const bettors = seatsIn(view).filter((seat) => !view.players[seat].allIn);
+  if (bettors.length < 2 || !bettors.includes(view.seat)) return `${wins}, but on average a larger share of the pot`;
   const cause = counts[0] < counts[1] ? 'changing fewer cards looks stronger, and earns' : 'its good hands earn';
-  return `it wins ${better < played - 0.02 ? 'fewer' : 'about as many'} showdowns, but ${cause} more in the betting`;
+  return `${wins}, but ${cause} more in the betting`;
 }

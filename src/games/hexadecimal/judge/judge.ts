@@ -54,7 +54,7 @@ function explainDump(view: View, moves: readonly Move[], wins: readonly number[]
   const change = dumped.length === 0 ? 'nothing' : kept.length === 0 ? 'every card' : `the ${ranksOf(dumped)}`;
   const keeps =
     worth > 0 ? `keeps the ${ranksOf(kept)}, with ${worth} ready to save` : 'draws for cards that fit the stream';
-  return `Changing ${change} ${keeps}: ${onDump(wins, [dumped.length, played.length])}.`;
+  return `Changing ${change} ${keeps}: ${onDump(view, wins, [dumped.length, played.length])}.`;
 }
 
 const saving = ({ cards, against }: Save): string => `Saving the ${ranksOf(cards)} against the ${ranksOf([against])}`;

@@ -22,9 +22,10 @@ function dumps({ hand, dumpLimit }: View): Move[] {
   );
 }
 
-function explainCards({ hand }: View, moves: readonly Move[], wins: readonly number[]): string {
+function explainCards(view: View, moves: readonly Move[], wins: readonly number[]): string {
+  const { hand } = view;
   const [dumped, played] = moves.map(dumpedBy);
-  const verdict = onDump(wins, [dumped.length, played.length]);
+  const verdict = onDump(view, wins, [dumped.length, played.length]);
   if (dumped.length === 0) return `Changing nothing keeps your ${inFull(describeHand(hand))}: ${verdict}.`;
   const groups = describeHand(hand).groups.map((group) => group.filter((card) => !dumped.includes(card)));
   const sets = groups.filter(({ length }) => length > 1).map(groupName);
