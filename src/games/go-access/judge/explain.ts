@@ -35,6 +35,8 @@ export function explain(view: View, { played, better, names }: Comparison): stri
 
   if (isRace && you.emptiesTarget - it.emptiesTarget > MARKED && view.books[yours.ask.target].length > 0)
     return `Asking ${asking(yours)} takes ${whose(names[yours.ask.target])} last card ${chanceInWords(you.emptiesTarget)}, and an empty hand wins.`;
+  if (isRace && it.gainsCritter > MARKED && view.hand.includes(best.ask.kind))
+    return `Asking ${asking(best)}, which you hold already, baits a rival to ask for them back and take yours too.`;
   if (it.makesBook - you.makesBook > MARKED)
     return `Asking ${asking(best)} makes your book of ${bookOf(best)} ${chanceInWords(it.makesBook)}, and you would ask again.`;
   if (isRace && you.chance - you.makesBook - it.chance > MARKED)

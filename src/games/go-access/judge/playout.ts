@@ -10,6 +10,8 @@ const MOST_ASKS = 400;
 const DECISIVE = 100;
 /** What an unseen card counts for, where its holder has let the kind go by. */
 const DOUBTED = 0.1;
+/** About what strong gives to showing a card that a rival is sure to take. */
+const BAIT = 9;
 
 const shares = new Float64Array(6);
 const chances = new Float64Array(6);
@@ -102,6 +104,19 @@ export class Playout {
     const isWaiting = isHoldingBack && table.drawSize % 2 === 0;
     const wanted = table.askable(own) & ~(isWaiting ? 0 : table.heldKinds[own] & ANY_CRITTER);
     for (let kinds = wanted; kinds; kinds &= kinds - 1) this.weighKind(lowest(kinds), isHoldingBack);
+    if (table.isRace && table.seats > 2) this.weighBait();
+  }
+
+  /**
+   * Taking a critter that one holds already has its owner ask for it back, and take both. Strong does not know this. If
+   * the playouts did not either, a review would charge for the same missed chance at every turn.
+   */
+  private weighBait(): void {
+    const { table, own } = this;
+    for (let target = 0; target < table.seats; target++) {
+      const bait = table.shownKinds[target] & table.heldKinds[own] & ANY_CRITTER;
+      if (bait && target !== own) this.consider(target, lowest(bait), BAIT);
+    }
   }
 
   /** The traits of `bot/prospects.ts`, gathered by what they multiply. */
