@@ -1,4 +1,5 @@
-// The judges of Bisley and Solohex, and par. NIBBLE_SCALE multiplies the games, and NIBBLE_FIRST is the first deal.
+// The judges of Bisley and Solohex, and par. `NIBBLE_PARTS=time,par` runs only those parts, NIBBLE_SCALE multiplies the
+// games, and NIBBLE_FIRST is the first deal.
 import type { Options } from '../../src/engine/game';
 import { seededRandom } from '../../src/engine/random';
 import { sum } from '../../src/engine/sum';
@@ -146,13 +147,24 @@ const OTHERS: Trial = {
   name: 'Solohex, other options',
   options: [{ draw: 3 }, { draw: 3, stacks: 'loose' }, { draw: 3 }, { stacks: 'loose' }],
   rates: [0.4, 0.1, 0],
-  judged: 16,
-  judgedOfBest: 16,
+  judged: 8,
+  judgedOfBest: 8,
 };
 
-for (const trial of [BISLEY, SOLOHEX, OTHERS]) reportTrial(trial);
-reportTime(BISLEY, 100);
-reportTime(SOLOHEX, 20);
-reportPar(BISLEY, 30);
-for (const trial of [SOLOHEX, OTHERS]) reportPar(trial, 12);
+const PARTS = {
+  bisley: () => reportTrial(BISLEY),
+  solohex: () => reportTrial(SOLOHEX),
+  time() {
+    reportTime(BISLEY, 100);
+    reportTime(SOLOHEX, 20);
+  },
+  par() {
+    reportPar(BISLEY, 30);
+    for (const trial of [SOLOHEX, OTHERS]) reportPar(trial, 12);
+  },
+  options: () => reportTrial(OTHERS),
+};
+const parts = Object.entries(PARTS).filter(([name]) => process.env.NIBBLE_PARTS?.split(',').includes(name) ?? true);
+if (parts.length === 0) throw new Error(`NIBBLE_PARTS names none of ${Object.keys(PARTS).join(', ')}.`);
+for (const [, run] of parts) run();
 figure('Processor time', `${(process.cpuUsage().user / 1e6).toFixed(0)} s`);

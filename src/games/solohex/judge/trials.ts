@@ -16,6 +16,20 @@ const SETUP_NODES = 40;
 const UNDECIDED = 0.15;
 const UNDECIDED_SPREAD = 0.3;
 
+/** Long searches are kept, since a hard position is met again at every draw. No answer depends on what is kept. */
+const LONG_NODES = 1000;
+const MOST_KEPT = 2000;
+const kept = new Map<string, SearchResult>();
+
+function searchOnce(state: State): SearchResult {
+  const { deck, view } = state;
+  const key = JSON.stringify([view.draw, view.stacks, view.columns, prospectKey(view), deck]);
+  const found = kept.get(key) ?? search(state, SEARCH_NODES);
+  if (kept.size === MOST_KEPT) kept.clear();
+  if (found.nodes > LONG_NODES) kept.set(key, found);
+  return found;
+}
+
 /** A position, and how it has fared with the first so many decks: 1 for a win, 0 for none, or UNDECIDED. */
 export interface Prospect {
   readonly view: View;
@@ -95,7 +109,7 @@ export class Trials {
       if (!this.wins.has(index)) return this.present.results[index];
     }
     const state = this.stateOf(prospect, index);
-    const found = search(state, SEARCH_NODES);
+    const found = searchOnce(state);
     this.nodes += found.nodes + SETUP_NODES;
     if (found.verdict === 'impossible') return 0;
     if (found.verdict === 'solved') {

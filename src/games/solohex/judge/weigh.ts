@@ -1,6 +1,7 @@
 import { type Asking, CLEAR_ERRORS, type Weighing } from '../../../engine/judge';
 import { seededRandom } from '../../../engine/random';
 import { sum } from '../../../engine/sum';
+import { legalMoves } from '../moves';
 import { isSeen, type View } from '../state';
 import { decksFor } from './decks';
 import { openings } from './openings';
@@ -40,7 +41,10 @@ const isPlain = (gap: number, error: number): boolean =>
 
 /** docs/judge-patience.md gives the method. */
 export function weigh(view: View, { seed, include = [] }: Asking): Weighing {
-  const trials = new Trials(view, decksFor(view, seededRandom(seed)));
+  // Such moves have no gap, whatever the decks. With the same decks, the chance holds still from draw to draw.
+  const isIdle =
+    include.length > 0 && legalMoves(view).every((move) => !include.includes(move) || changesNothing(view, move));
+  const trials = new Trials(view, decksFor(view, seededRandom(isIdle ? 1 : seed)));
   const { present, decks } = trials;
   const moves = movesByPurpose(view).map((move) => ({
     move,
