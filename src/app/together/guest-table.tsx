@@ -28,7 +28,7 @@ export function GuestTable({ guest, onRejoin, onLobby, ...table }: Props): JSX.E
       <Table
         {...table}
         kept={record?.id === client.status.peek().id ? record : undefined}
-        isBusy={guest.isSending.value}
+        isBusy={guest.isSending}
         tools={
           isCutOff ? (
             <Tool icon="link" label="Rejoin" wide primary onClick={onRejoin} />

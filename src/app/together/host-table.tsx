@@ -86,7 +86,7 @@ export function HostTable({ party, inviter, host, ...table }: Props): JSX.Elemen
       <Table
         {...table}
         kept={isOver ? host.record : undefined}
-        isBusy={client.isPlayingOut.value}
+        isBusy={client.isPlayingOut}
         tools={<PeopleTool {...{ client, away }} onClick={() => setSheet('people')} />}
         items={
           <>

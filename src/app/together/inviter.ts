@@ -32,8 +32,9 @@ export class Inviter {
     this.hasCamera = hasCamera;
     this.invitation.value = undefined;
     if (this.isClosed) return;
+    let peer: Peer | undefined;
     try {
-      const peer = (this.latest = new Peer());
+      peer = this.latest = new Peer();
       const number = crypto.getRandomValues(new Uint32Array(1))[0] % INVITATION_NUMBERS;
       const code: Code = { ...(await peer.invite()), kind: 'invitation', number, hasCamera };
       if (peer !== this.latest) return peer.close();
@@ -41,6 +42,7 @@ export class Inviter {
       this.keepOpen(MOST_OPEN);
       this.invitation.value = `${location.origin}${location.pathname}#/join?code=${makeCode(code)}`;
     } catch (error) {
+      peer?.close();
       this.warn(brokenDown(error));
     }
   }

@@ -1,5 +1,5 @@
 // The frame round a game between phones, as the host and the guests both have it.
-import { useComputed } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Client, Remark } from '../../client/client';
@@ -40,7 +40,10 @@ export function useAway(client: Client): readonly Seat[] {
 
 /** The person who is away, if the table waits for them. */
 export function useAwaited(client: Client, away: readonly Seat[]): Seat | undefined {
-  const due = useShown(client, ({ turn, pending }) => (turn.of === 'person' && !pending ? turn.person : undefined));
+  // Of the absent alone, so that an ordinary move draws nothing again.
+  const due = useShown(client, ({ turn, pending }) =>
+    client.status.value.phones?.away.find((seat) => turn.of === 'person' && !pending && seat === turn.person),
+  );
   return away.find((seat) => seat === due);
 }
 
@@ -108,7 +111,7 @@ export function Person({
 interface Props extends TableProps {
   /** The finished game, once it is in this phone's history. */
   readonly kept?: { readonly id: string; readonly deal: number };
-  readonly isBusy: boolean;
+  readonly isBusy: ReadonlySignal<boolean>;
   /** What this phone adds to the toolbar, to the menu, and to the result. */
   readonly tools: ComponentChildren;
   readonly items: ComponentChildren;
@@ -127,8 +130,9 @@ export function Table({ client, ask, screen, kept, isBusy, tools, items, onward 
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { spec, options, playback } = client;
   const onClose = (): void => setMenuOpen(false);
+  const toolbarClass = useComputed(() => `toolbar between-phones ${isBusy.value ? 'busy' : ''}`);
   const toolbar = (
-    <div class={`toolbar between-phones ${isBusy ? 'busy' : ''}`}>
+    <div class={toolbarClass}>
       <Tool icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
       <Onward client={client} />
       {tools}
