@@ -96,6 +96,7 @@ test('a group joins by camera, and plays all four games through a drop and a kil
     await expect.poll(() => bob.position()).toEqual(position);
     await expect(host.page.locator('.absence, dialog')).toHaveCount(0);
     await bob.tap(bob.button('Home'));
+    await expect(bob.page.locator('.way-back')).toContainText('LAN is on');
     await host.tap(host.button(/Bob is away/));
     await host.tap(host.button('Let a bot play'));
     await playTogether(pair, 'lan');
@@ -174,7 +175,7 @@ test('every failure to join is named, and a pasted code or a link will do', asyn
   await expect(host.page.locator('body')).toHaveAttribute('data-awake', 'yes');
   await host.tap(host.button('Close the table'));
   await expect(host.page.locator('body')).toHaveAttribute('data-awake', 'no');
-  await expect(news(guest)).toContainText('The host has closed the table');
+  await expect(guest.page.getByRole('alert')).toContainText('The host has closed the table');
 
   // Now the one with no camera is the host, and at first the other's is not open either.
   await guest.open('#/lan/host');

@@ -2,11 +2,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { specOf } from '../../games/catalog';
 import { navigate } from '../../ui/navigation';
 import { visible } from '../../ui/visible';
 import { standingBanner } from '../notices';
 import { isUpdateHeld } from '../update';
-import { tableLink } from './session';
+import { type TableLink, tableLink } from './session';
 
 /** Long enough for one of its pages to give way to the next. */
 const CHANGEOVER_MS = 800;
@@ -21,9 +22,11 @@ export function useEngaged(): void {
   }, []);
 }
 
-const WayBack = ({ hash, game }: { hash: string; game?: string }): JSX.Element => (
-  <div class="banner way-back">
-    <p>The others are at the table.</p>
+const WayBack = ({ hash, game, playing }: TableLink): JSX.Element => (
+  <div class={`banner way-back ${playing ? 'urgent' : ''}`}>
+    <p aria-live="polite">
+      {playing ? `${specOf(playing).name} is on, and your seat is empty.` : 'The others are at the table.'}
+    </p>
     <button class="button primary" onClick={() => navigate(hash, { game, replace: true })}>
       Go back
     </button>

@@ -5,11 +5,12 @@ import { CodeButtons, CodeEntry, CodePicture, Viewfinder } from './codes';
 import type { Inviter, News } from './inviter';
 
 /** Trouble is brought into view, since it may come while the page is scrolled to something else. */
-export function NewsLine({ news }: { news?: News }): JSX.Element {
+export function NewsLine({ news, isGood }: { news?: News; isGood?: boolean }): JSX.Element {
   const line = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => void (news?.isTrouble && line.current?.scrollIntoView({ block: 'nearest' })), [news?.text]);
+  const tone = news?.isTrouble ? 'problem' : isGood ? 'good' : 'soft';
   return (
-    <p class={`joining-news ${news?.isTrouble ? 'problem' : 'soft'}`} role="status" ref={line}>
+    <p class={`joining-news ${tone}`} role="status" ref={line}>
       {news?.text}
     </p>
   );
@@ -33,7 +34,9 @@ export function Invite({ inviter, note }: { inviter: Inviter; note?: string }): 
     };
   }, [isCameraOpen]);
   const isBlind = !isCameraOpen && camera.state.value !== 'asking';
-  const usual = note ?? (isBlind ? 'With no router, each guest must have their camera open.' : '');
+  const advice = isBlind
+    ? 'With no router, each guest must have their camera open.'
+    : 'Up to six, on one Wi-Fi or hotspot';
   return (
     <div class="invite">
       <div class="invite-show">
@@ -48,10 +51,13 @@ export function Invite({ inviter, note }: { inviter: Inviter; note?: string }): 
       <div class="invite-take">
         <Viewfinder {...{ camera, onText }} />
         <h2 class="step" data-step="2">
-          You scan their reply <small>Then the next guest</small>
+          Scan their reply <small>Then the next guest</small>
         </h2>
-        <CodeEntry label="Or paste it" onText={onText} />
-        <NewsLine news={inviter.news.value ?? { text: usual }} />
+        <CodeEntry label="Or paste" onText={onText} />
+        <NewsLine
+          news={inviter.news.value ?? { text: note ?? advice }}
+          isGood={!inviter.news.value && note !== undefined}
+        />
       </div>
     </div>
   );

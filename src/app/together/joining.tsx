@@ -1,5 +1,5 @@
 // A guest's half of joining: the host's invitation is read, and a reply shown.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type Code, makeCode, readCode } from '../../together/code';
 import { Page } from '../page';
@@ -32,7 +32,7 @@ function Reply({ invitation, reply, onAgain }: Exchange & { onAgain: () => void 
   return (
     <section class="panel stack joining">
       <h2 class="step" data-step="2">
-        Show this to the host <small>Their camera reads it, and you are in</small>
+        Show this to the host <small>They scan it, and you are in</small>
       </h2>
       <CodePicture code={code} label="Your reply, as a QR code" />
       <div class="row">
@@ -51,8 +51,8 @@ function Reply({ invitation, reply, onAgain }: Exchange & { onAgain: () => void 
 interface Props {
   /** An invitation that came as a link. */
   readonly given?: string;
-  /** Why the guest is here again. */
-  readonly cause?: string;
+  /** Why the guest is here again. It stands above the scanner. */
+  readonly cause?: ComponentChildren;
   readonly onJoined: () => void;
 }
 
@@ -61,7 +61,7 @@ export function Joining({ given, cause, onJoined }: Props): JSX.Element {
   const [first] = useState(() => (given === undefined ? undefined : readCode(given, 'invitation')));
   const [invitation, setInvitation] = useState(first?.ok ? first.code : undefined);
   const [reply, setReply] = useState<Code | undefined>(undefined);
-  const [trouble, setTrouble] = useState(first?.ok === false ? CODE_FAULTS[first.fault] : cause);
+  const [trouble, setTrouble] = useState(first?.ok === false ? CODE_FAULTS[first.fault] : undefined);
   // One camera is enough, so whoever follows a link is not asked for theirs without need.
   const isScanning = !(first?.ok && first.code === invitation && invitation.hasCamera);
 
@@ -102,12 +102,13 @@ export function Joining({ given, cause, onJoined }: Props): JSX.Element {
   const news: News = trouble ? { text: trouble, isTrouble: true } : { text: invitation ? 'Making your reply…' : '' };
   return (
     <Page title="Join a table">
+      {!invitation && cause}
       {invitation && reply ? (
         <Reply {...{ invitation, reply }} onAgain={() => again()} />
       ) : (
         <section class="panel stack joining">
           <h2 class="step" data-step="1">
-            Scan the host’s code <small>Be on their Wi-Fi network or hotspot</small>
+            Scan the host’s code <small>Be on their Wi-Fi or hotspot</small>
           </h2>
           {isScanning ? <Viewfinder {...{ camera, onText }} /> : <CodePicture label="Your reply is on its way" />}
           <CodeEntry label="Or paste the invitation" onText={onText} />

@@ -85,7 +85,9 @@ export function NameField(): JSX.Element {
           maxLength={LONGEST_NAME}
           autocomplete="nickname"
           placeholder="For the table and the tally"
+          enterkeyhint="done"
           value={name}
+          onKeyDown={({ key, isComposing, currentTarget }) => key === 'Enter' && !isComposing && currentTarget.blur()}
           onInput={({ currentTarget }) => setName(currentTarget.value)}
         />
       </label>
@@ -96,8 +98,7 @@ export function NameField(): JSX.Element {
 
 export const Limits = (): JSX.Element => (
   <p class="soft small">
-    Up to six phones, on one Wi-Fi network or one phone’s hotspot, with no internet. Each is sent only its own seat’s
-    view. Hints, the judge, undo and the deal’s number are off until the game is over. But the host’s phone holds all
-    the cards, and a deal number has only 32 bits, so this is for friends.
+    <b>This is for friends.</b> A guest is sent only their own view, but the host’s phone holds all the cards, and a
+    deal number has only 32 bits. Hints, the judge and undo are off until the game is over.
   </p>
 );

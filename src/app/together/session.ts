@@ -46,14 +46,28 @@ export function setName(typed: string): void {
   void saveIdentity();
 }
 
+export interface TableLink {
+  readonly hash: string;
+  /** The id of the host's saved game. */
+  readonly game?: string;
+  /** The game that is on, if this phone has a seat in it. */
+  readonly playing?: GameId;
+}
+
+/** The game that is on, if the guest has a seat in it. */
+export const gameOf = ({ lobby, place }: Guest): GameId | undefined =>
+  lobby.value?.isPlaying ? place.value?.game : undefined;
+
 /** The address of the table, while there is someone else at it. */
-export const tableLink = computed(() => {
-  const party = hosting.value?.party;
-  if (!party) return visiting.value?.state.value === 'heard' ? { hash: '#/join' } : undefined;
+export const tableLink = computed((): TableLink | undefined => {
+  const [party, guest] = [hosting.value?.party, visiting.value];
+  if (!party) return guest?.state.value === 'heard' ? { hash: '#/join', playing: gameOf(guest) } : undefined;
   const { game, seats, bench, isPlaying } = party.lobby.value;
   if (![...seats, ...bench].some(({ kind, isAway }) => kind === 'guest' && !isAway)) return undefined;
   const record = party.table.value?.host.record;
-  return record && isPlaying ? { hash: `#/${record.game}`, game: record.id } : { hash: `#/${game}/host` };
+  return record && isPlaying
+    ? { hash: `#/${record.game}`, game: record.id, playing: record.game }
+    : { hash: `#/${game}/host` };
 });
 
 export function leaveTable(): void {

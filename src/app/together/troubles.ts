@@ -9,7 +9,9 @@ export const NO_CAMERAS =
 
 export const SILENCE = 'The host’s phone does not answer. Wait for it, or rejoin with a new code.';
 
-export const LOST = 'The connection to the host is lost. Your seat is kept: scan their new invitation.';
+export const LOST = 'The connection is lost. Ask the host for a new code.';
+
+export const LOST_IN_GAME = 'The connection is lost, but your seat is kept. Ask the host for a new code.';
 
 const TO_UPDATE = 'Open Nibble with an internet connection, and accept the new version.';
 
