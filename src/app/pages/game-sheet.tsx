@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isPatience } from '../../engine/spec';
-import { capitalised, counted } from '../../engine/words';
+import { capitalised, counted, listed } from '../../engine/words';
 import { specOf } from '../../games/catalog';
 import { resultOf } from '../../history/statistics';
 import { hidesDeal, type Summary } from '../../storage/summary';
@@ -28,8 +28,15 @@ export function factsOf(summary: Summary): string {
   );
 }
 
-export const occasionOf = ({ updatedAt, daily, assisted }: Summary, when: (time: number) => string): string =>
-  [when(updatedAt), daily && 'daily', assisted && 'assisted'].filter(Boolean).join(' · ');
+export const occasionOf = ({ updatedAt, daily, assisted, company }: Summary, when: (time: number) => string): string =>
+  [
+    when(updatedAt),
+    company && listed(company.map(({ name }) => `\u2068${name}\u2069`)),
+    daily && 'daily',
+    assisted && 'assisted',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 /** An unfinished game of several hands may have some that are over. The review says so if it has none. */
 const mayReview = ({ game, status, people, cursor, seat }: Summary): boolean =>

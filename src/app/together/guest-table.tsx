@@ -43,7 +43,7 @@ export function GuestTable({ guest, onRejoin, onLobby, ...table }: Props): JSX.E
         }
         onward={
           <button class="button primary" onClick={guest.state.value === 'closed' ? closeTable : onLobby}>
-            {guest.state.value === 'closed' ? 'Go home' : 'Next game'}
+            {guest.state.value === 'closed' ? 'Go home' : 'To the lobby'}
           </button>
         }
       />
