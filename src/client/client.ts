@@ -95,6 +95,8 @@ export class Client<View = unknown> {
   readonly isPlayingOut = signal(false);
   /** Whether this is a game between phones that is not yet over, so that hints and the judge are off. */
   readonly isSealed = computed(() => this.status.value.phones !== undefined && !this.over.value);
+  /** The move that another phone's host has yet to answer for. It shows meanwhile, though not what comes of it. */
+  readonly sent = signal<Move | undefined>(undefined);
   /** The picks that another phone's host has yet to answer for. They show meanwhile. */
   private picking?: readonly string[];
   private statusAt = performance.now();
@@ -120,7 +122,7 @@ export class Client<View = unknown> {
       isOnePerson: here.length === 1,
       tell: (moment) => this.tell(moment),
       onShown: () => {
-        this.remark.value = undefined;
+        this.remark.value = this.sent.value = undefined;
         this.summaryOpen.value = false;
       },
       onSeen: ({ serial }) => void ask('seen', serial),
@@ -198,7 +200,14 @@ export class Client<View = unknown> {
   play(...moves: readonly Move[]): Promise<boolean> {
     const objection = this.moves.peek().length > 0 ? this.collaborators.objection?.(moves) : undefined;
     if (objection !== undefined) return this.granted(Promise.reject(new Refused(objection)));
-    return this.granted(this.ask('play', moves, this.cursor.peek()));
+    const { cursor, moves: open } = this.shown.peek();
+    const answer = this.ask('play', moves, cursor);
+    // A host on this phone has answered by now.
+    if (this.cursor.peek() === cursor && open.includes(moves[0])) {
+      this.sent.value ??= moves[0];
+      answer.catch(() => (this.sent.value = undefined));
+    }
+    return this.granted(answer);
   }
 
   claim(): Promise<boolean> {

@@ -3,6 +3,7 @@ import {
   type CardSpot,
   centreOf,
   contains,
+  cornerOn,
   type Layout,
   overlap,
   type PlaceSpot,
@@ -101,6 +102,17 @@ export function carried(layout: Layout, offers: readonly Offer[], id: string): r
   if (!spot || !holds) return undefined;
   const pile = layout.cards.filter(({ place }) => place === spot.place).map(({ key }) => key);
   return holds === 'hand' ? [id] : pile.slice(pile.indexOf(id));
+}
+
+/** The layout with an offer's cards on their target. Those of a deliberate one, such as an ask, may not go, and stay. */
+export function onTheWay(layout: Layout, offer: Offer | undefined): Layout {
+  const target = placeAt(layout, offer?.target);
+  if (!offer || !target || offer.deliberate) return layout;
+  const goes = ({ key }: CardSpot): boolean => offer.cards.includes(key);
+  const going = layout.cards
+    .filter(goes)
+    .map((spot) => ({ ...spot, ...cornerOn(target, spot.width), place: target.id }));
+  return { ...layout, cards: [...layout.cards.filter((spot) => !goes(spot)), ...going] };
 }
 
 function best<T>(items: readonly T[], worth: (item: T) => number): T | undefined {

@@ -8,7 +8,7 @@ import type { CardSpot, Layout, PlaceSpot } from './layout';
 import { look } from './look';
 import { Loupe } from './loupe';
 import { Motion } from './motion';
-import { gripOf, type Offer, offersFrom, placeAt, tapped } from './offers';
+import { gripOf, type Offer, offersFrom, onTheWay, placeAt, tapped } from './offers';
 import { Card, cardLabel, idOf, Place } from './pieces';
 import './table.css';
 import { type Showing, useMotion } from './use-motion';
@@ -18,6 +18,8 @@ export interface TableProps<View, Laid extends Layout> extends TableEvents, Show
   readonly offers: readonly Offer[];
   /** An offer to point out, as advice or as a warning. */
   readonly pointedOut?: { readonly offer: Offer; readonly warning?: boolean };
+  /** An offer that has been taken, and whose outcome is not known yet. */
+  readonly sent?: Offer;
   /** A sentence about a card, for a long press. */
   readonly explain?: (card: string) => string | undefined;
   /** What to draw in a place. It lies inside a button, so it holds no controls. */
@@ -42,14 +44,14 @@ function inReadingOrder(places: readonly PlaceSpot[], cards: readonly CardSpot[]
 
 /** Draws a layout, animates the change from the one before, and turns gestures into offers. It knows no game. */
 export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>): JSX.Element {
-  const { view, arrange, offers, pointedOut } = props;
+  const { view, arrange, offers, pointedOut, sent } = props;
   const surface = useRef<HTMLDivElement>(null);
   const ghosts = useRef<HTMLDivElement>(null);
   const size = useSize(surface);
   const { leftHanded } = look.value;
   const viewport = useMemo(() => size && { ...size, leftHanded }, [size, leftHanded]);
   const laid = useMemo(() => viewport && arrange(view, viewport), [arrange, view, viewport]);
-  const layout = laid ?? NO_CARDS;
+  const layout = useMemo(() => onTheWay(laid ?? NO_CARDS, sent), [laid, sent?.move]);
   const scene: Scene = { ...props, layout };
   const [grasp] = useState(() => new Grasp(scene));
   grasp.scene = scene;
@@ -83,6 +85,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
     const states = [
       tone,
       isHeld && (dragged ? 'dragged' : 'lifted'),
+      sent?.cards.includes(key) && 'lifted',
       pointedOut?.offer.cards.includes(key) && pointing,
     ];
     return (
@@ -100,7 +103,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   const renderPlace = (spot: PlaceSpot): JSX.Element => {
     const { id } = spot;
     const states = [
-      grasp.over.value === id && 'over',
+      (grasp.over.value ?? sent?.target) === id && 'over',
       id === lifted && 'lifted',
       pointedOut?.offer.target === id && pointing,
     ];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Layout } from '../../src/table/layout';
-import { carried, landing, type Offer, tapped, touched } from '../../src/table/offers';
+import { carried, landing, type Offer, onTheWay, tapped, touched } from '../../src/table/offers';
 import { delaysAlong } from '../../src/table/timing';
 
 const pile = (id: string, x: number, y: number) => ({
@@ -71,4 +71,10 @@ test('cards set off in the order in which they changed places', () => {
     ['7C', 0],
     ['4H', 110],
   ]);
+});
+
+test('a card that is sent lies on top of its target, unless it may not go', () => {
+  expect(onTheWay(layout, below).cards.at(-1)).toMatchObject({ key: '7C', place: 'below', x: 0, y: 310 });
+  expect(onTheWay(layout, { ...below, deliberate: true })).toBe(layout);
+  expect(onTheWay(layout, undefined)).toBe(layout);
 });

@@ -21,6 +21,18 @@ async function adaToCall(names = ['Ada', 'Bob']) {
   return { ...table, ada: table.visitors[0] };
 }
 
+test('a guest’s move shows before the host has answered, and only until then', async () => {
+  const { ada, own, host } = await adaToCall();
+  const client = ada.client!;
+  expect(own.client.sent.value).toBeUndefined();
+  void client.play('pass');
+  expect([client.sent.value, host.record.cursor]).toEqual(['pass', 1]);
+  await passing(100);
+  expect([client.sent.value, client.cursor.value]).toEqual([undefined, 2]);
+  void client.play('pass');
+  expect(client.sent.value).toBeUndefined();
+});
+
 describe('the lobby', () => {
   test('seats people as they come, grows for them, and turns away a seventh phone', async () => {
     const party = partyFor('input-output', { seats: 2 });

@@ -53,6 +53,7 @@ export function GameTable<View, Laid extends Layout>(props: Props<View, Laid>): 
   return (
     <Table
       {...{ ...props, view, trail, offers, onOffer, onRefused }}
+      sent={client.sent.value === undefined ? undefined : offerOf(client.sent.value)}
       dealing={client.cursor.peek() === 0}
       unasked={!change.isAnswer}
       pointedOut={offer && { offer, warning: remark?.tone === 'warning' }}

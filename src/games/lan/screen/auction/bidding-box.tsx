@@ -107,6 +107,7 @@ function BiddingBox({ client, layout: { box, allBids }, chosen, onChoose }: BoxP
         <button
           class={`button primary ${chosen && chosen === hinted ? 'hinted' : ''}`}
           data-move={chosen}
+          aria-busy={client.sent.value !== undefined}
           disabled={!chosen}
           onClick={() => chosen && client.play(chosen)}
         >
