@@ -58,7 +58,7 @@ export type Route =
   | PuzzleRoute
   | { readonly to: 'replay'; readonly id: string }
   | { readonly to: 'review'; readonly id: string; readonly hand?: number; readonly seat?: Seat }
-  | { readonly to: 'host'; readonly game: GameId; readonly options?: Options }
+  | { readonly to: 'host'; readonly game?: GameId; readonly options?: Options }
   | { readonly to: 'join'; readonly code?: string }
   | { readonly to: 'nowhere'; readonly reason: string };
 
@@ -181,6 +181,7 @@ function routeOf(link: string): Route {
   if (first === 'compare' && second) return { to: 'compare', id: path.split('/')[1] };
   if (first === 'review' && second) return reviewRoute(path.split('/')[1], queryOf(query.join('?')));
   if (first === 'puzzle' || first === 'puzzles') return puzzleRoute([second, ...more]);
+  if (first === 'host') return { to: 'host' };
   // `together/code.ts` finds the code in it, and names what is wrong with one.
   if (first === 'join') return { to: 'join', ...(/code/i.test(query.join()) && { code: link }) };
   const page = PAGES.find((name) => name === first);

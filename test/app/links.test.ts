@@ -55,6 +55,7 @@ test.each([
   ['#/Solohex?deal=7&draw=3', SEVEN],
   ['#/SOLOHEX?Deal=7&AMP;DRAW=3&Stacks=Runs', SEVEN],
   ['#/join', { to: 'join' }],
+  ['#/host', { to: 'host' }],
   ['#/lan/host', { to: 'host', game: 'lan' }],
   ['#/go-access/host?seats=2.', { to: 'host', game: 'go-access', options: { seats: 2, win: 'out' } }],
   ['#/LAN/Rules', { to: 'rules', game: 'lan' }],

@@ -16,7 +16,7 @@ export function TogetherPage(): JSX.Element {
       <h2>Each on their own phone</h2>
       <p class="soft">On one Wi-Fi network, or one phone’s hotspot. It needs no internet and no account.</p>
       <div class="ways-together">
-        <a class="panel" href="#/go-access/host">
+        <a class="panel" href="#/host">
           <Icon name="cards" />
           <strong>Host a table</strong> <small>Pick a game, and show a code</small>
         </a>

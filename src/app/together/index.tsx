@@ -23,7 +23,7 @@ export async function togetherPage(route: Extract<Route, { to: 'host' | 'join' }
     if (route.code !== undefined) rename('#/join');
     return <JoinPage code={route.code} />;
   }
-  const { game, options } = route;
+  const { game = hosting.peek()?.party.lobby.peek().game ?? 'go-access', options } = route;
   const { party, inviter } = host(game, lastSetup(specOf(game)).options);
   if (options || party.lobby.peek().game !== game) party.choose(game, options ?? optionsFor(party, game));
   return <HostPage {...{ party, inviter }} />;
