@@ -4,6 +4,7 @@ import { askMove, type View } from '../state';
 import { chooseByOdds } from './by-odds';
 import { chooseByRule } from './by-rule';
 import { aimOf } from './choice';
+import { betterLate } from './look-ahead';
 import { recall } from './memory';
 
 /** In events of the log, for each seat at the table: what easy remembers, and how long a bot lets a game stand still. */
@@ -27,6 +28,7 @@ export const brain: Brain<View> = {
       level === 'strong'
         ? chooseByOdds(view, random)
         : chooseByRule(view, recall(view, spanOfMemory(view, how)), level === 'easy' ? 'books' : aimOf(view), random);
-    return { move: askMove(ask.target, ask.kind), why };
+    const move = askMove(ask.target, ask.kind);
+    return (level === 'strong' ? betterLate(view, move, random) : undefined) ?? { move, why };
   },
 };

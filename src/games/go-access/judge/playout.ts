@@ -108,8 +108,8 @@ export class Playout {
   }
 
   /**
-   * Taking a critter that one holds already has its owner ask for it back, and take both. Strong does not know this. If
-   * the playouts did not either, a review would charge for the same missed chance at every turn.
+   * Taking a critter that one holds already has its owner ask for it back, and take both. No trait of strong's says so.
+   * If the playouts never did it, a review would charge for the same missed chance at every turn.
    */
   private weighBait(): void {
     const { table, own } = this;
