@@ -31,7 +31,7 @@ function play(player: Player, options: Options, deal: number, isJudged: boolean)
   return { outcome: judge.outcome(rules.view(state, own)), decisions };
 }
 
-const deals = (count: number) => Array.from({ length: count }, (_, index) => index + 1001);
+const deals = (count: number) => Array.from({ length: count }, (_, index) => index + 7001);
 const players = (['random', 'easy', 'normal', 'strong'] as const).map((name) => ({
   name,
   rounds: deals(JUDGED_DEALS[name]).map((deal) => play(name, {}, deal, true)),

@@ -103,6 +103,7 @@ test('a bad link names its cause, and touches nothing saved', async ({ phone }) 
   await phone.openGame('#/bisley?deal=1');
   await phone.open('#/');
   await expect.poll(() => phone.stored('on-screen')).toEqual([null]);
+  await phone.page.locator('.today:not(.unknown)').waitFor();
   const before = await phone.stored('');
   for (const [link, cause] of [
     ['#/chess', 'no game called “chess”'],
