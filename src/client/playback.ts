@@ -57,7 +57,7 @@ export class Playback<View> {
   readonly recap = signal<readonly string[] | undefined>(undefined);
   /** While the player skips ahead, what has been skipped. */
   private readonly skipped = signal<readonly string[] | undefined>(undefined);
-  /** Other people's moves, which wait for the scenes on show to end. */
+  /** What waits for the scenes on show to end, such as the next hand that another phone has dealt. */
   private readonly queue: Snapshot<View>[] = [];
 
   constructor(
@@ -89,10 +89,10 @@ export class Playback<View> {
     });
   }
 
-  /** Whatever the player did shows at once, and so does anything but a move. */
+  /** Whatever the player did shows at once, and so do another person's turn and anything but a move. */
   add(snapshot: Snapshot<View>): void {
     const { by, isAnswer } = snapshot.change;
-    const mayWait = by === 'move' && !isAnswer && !this.skipped.peek();
+    const mayWait = by === 'move' && !isAnswer && !this.skipped.peek() && this.shown.peek().turn.of !== 'person';
     this.queue.push(snapshot);
     if (!mayWait || !this.scene.peek()) this.showQueued();
   }

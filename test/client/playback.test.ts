@@ -75,7 +75,6 @@ describe('the bots', () => {
     di.isVisible.value = false;
     for (const { client } of [ada, di]) running(client);
     await ada.client.play('pass');
-    di.client.playback.goTo(Infinity);
     await until(() => host.record.cursor === 2);
     expect(di.client.cursor.value).toBe(1);
     di.isVisible.value = true;
@@ -171,4 +170,13 @@ test('LAN’s result is not told until the sixteenth trick has been seen', async
   expect(client.playback.told.value).toHaveLength(2);
   await settled();
   expect(client.playback.told.value).toHaveLength(3);
+});
+
+test('a person’s move shows on another phone at once, though the one before is still being acted out', async () => {
+  const host = hostFor(await lineOf('lan', 1, { seats: [person('Ada'), person('Bob'), person('Cy'), bot('D')] }));
+  const pace = { scenes: () => [{ ms: BEAT }] };
+  const [ada, bob, cy] = await Promise.all([0, 1, 2].map((seat) => sit(host, { people: [seat], isOwn: false, pace })));
+  await ada.client.play('pass');
+  await bob.client.play('pass');
+  expect([ada, bob, cy].map(({ client }) => client.cursor.value)).toEqual([2, 2, 2]);
 });
