@@ -120,7 +120,10 @@ async function timeFromHome(page: string, selector: string) {
     times.push((await drawnAt(full)) - start);
     await throttle(full, 1);
   }
-  return { ms: median(times), measured: `${median(times).toFixed(0)} ms, and ${Math.max(...times).toFixed(0)} ms at most` };
+  return {
+    ms: median(times),
+    measured: `${median(times).toFixed(0)} ms, and ${Math.max(...times).toFixed(0)} ms at most`,
+  };
 }
 
 for (const [page, selector] of [
@@ -132,7 +135,10 @@ for (const [page, selector] of [
   const { ms, measured } = await timeFromHome(page, selector);
   target(`${page} within a second at 4× throttle`, measured, ms < 1000);
 }
-figure(`the chart of ${STORED} accuracies, at 4× throttle`, (await timeFromHome('statistics', '.accuracy-chart')).measured);
+figure(
+  `the chart of ${STORED} accuracies, at 4× throttle`,
+  (await timeFromHome('statistics', '.accuracy-chart')).measured,
+);
 await timeOpening(full, '#/');
 figure('the streak on home', await full.page.locator('.today:not(.unknown) .today-head small').innerText());
 await full.stop();
