@@ -14,7 +14,7 @@ export function countByKind(cards: readonly HexCard[]): number[] {
 }
 
 const COPIES = countByKind(HEXADEC_DECK);
-const ANY_KIND = 2 ** KINDS.length - 1;
+export const ANY_KIND = 2 ** KINDS.length - 1;
 export const ANY_CRITTER = CRITTERS.reduce((mask, critter) => mask | (1 << indexOfKind(critter)), 0);
 
 /** What the whole table has seen of one seat's hand. */

@@ -5,9 +5,9 @@ import { aimOf, gainsByWaiting, openAsks, wantedAsks } from './choice';
 import { ANY_CRITTER, indexOfKind, type Memory } from './memory';
 import { estimate, lacking, RECIPES, type Odds } from './odds';
 
-const AS_GOOD_AS_SURE = 0.98;
-const LOW_DRAW = 6;
-const FULL_DRAW = 48;
+export const AS_GOOD_AS_SURE = 0.98;
+export const LOW_DRAW = 6;
+export const FULL_DRAW = 48;
 
 /** What is to be said for and against an ask, each from 0 to 1. */
 export interface Traits {

@@ -1,7 +1,7 @@
 // The normal and strong bots over again, on a quick table and with rougher odds.
 import type { Seat } from '../../../engine/game';
 import { ANY_CRITTER } from '../bot/memory';
-import type { Traits } from '../bot/prospects';
+import { AS_GOOD_AS_SURE, FULL_DRAW, LOW_DRAW, type Traits } from '../bot/prospects';
 import { BOOK_KINDS, BOOK_SIZE, isCritter, lacks, lowest, type QuickTable, ROW } from './quick-table';
 
 /** Far more than any game between bots has taken. */
@@ -143,13 +143,13 @@ export class Playout {
     const tells = (table.shownKinds[own] & BOOK_KINDS[kind]) === 0 && !(isCritter(kind) && table.hasCritter[own]);
     const telling = w.tells + (holding === 2 ? w.tellsOfTwo : holding > 2 ? w.tellsOfMore : 0);
     const forKind =
-      (tells ? telling + w.tellsEarly * Math.min(1, drawSize / 48) : 0) +
+      (tells ? telling + w.tellsEarly * Math.min(1, drawSize / FULL_DRAW) : 0) +
       (lacking === 1 ? w.lacksOne : lacking === 2 ? w.lacksTwo : 0) +
       (BOOK_SIZE[kind] === 6 ? w.longBook : BOOK_SIZE[kind] === 2 ? w.shortBook : 0);
     const forChance =
       w.chance +
       (tells ? w.tellsAndGains : 0) +
-      (drawSize < 6 ? w.chanceLate : 0) +
+      (drawSize < LOW_DRAW ? w.chanceLate : 0) +
       (isCritter(kind) ? (isLastCritter ? w.makesBook : w.gainsCritter) : 0) +
       w.chanceWithDraw * (1 - power(room && 1 - drawSize / room, unplaced));
     const forSure = w.sure + (unplaced === 0 ? w.sureOfBook : tells ? w.tellsForPart : 0);
@@ -163,7 +163,7 @@ export class Playout {
         forKind +
         chance * (forChance + (sizes[target] <= Math.max(1, known) ? w.emptiesTarget : 0)) +
         (isCritter(kind) ? 0 : w.makesBook * power(shares[target], lacking - known)) +
-        (chance > 0.98 ? forSure : 0) +
+        (chance > AS_GOOD_AS_SURE ? forSure : 0) +
         (1 - noRival) * (chance * w.chanceWithRival + (tells ? w.rivalLearns : w.rivalKnows));
       this.consider(target, kind, chance > 0 || mayBeHopeless ? score : score - DECISIVE);
     }

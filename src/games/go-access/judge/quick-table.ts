@@ -1,14 +1,13 @@
 import { CRITTERS } from '../../../cards/hexadec';
 import type { Seat } from '../../../engine/game';
 import { counterpartOf, KINDS } from '../books';
-import { ANY_CRITTER, indexOfKind, type Memory } from '../bot/memory';
+import { ANY_CRITTER, ANY_KIND, indexOfKind, type Memory } from '../bot/memory';
 import { RECIPES } from '../bot/odds';
 import type { View } from '../state';
 
 /** A seat's row in a table by seat and kind. */
 export const ROW = KINDS.length;
 const MOST_SEATS = 6;
-const ANY_KIND = 2 ** ROW - 1;
 
 const COUNTERPARTS = KINDS.map((kind) => indexOfKind(counterpartOf(kind)));
 const ASKED_WITH = KINDS.map((kind, index) => (CRITTERS.includes(kind) ? ANY_CRITTER : 1 << COUNTERPARTS[index]));

@@ -1,6 +1,6 @@
 import { type Asking, CLEAR_ERRORS, type Weighing } from '../../../engine/judge';
 import { seededRandom } from '../../../engine/random';
-import { sum } from '../../../engine/sum';
+import { mean } from '../../../engine/sum';
 import { legalMoves } from '../moves';
 import { isSeen, type View } from '../state';
 import { decksFor } from './decks';
@@ -29,9 +29,9 @@ const conversion = (nodes: number): number => (nodes <= 400 ? 0.99 : 0.87);
 function skillIn({ present, decks, wins }: Trials): [number, number] {
   if (present.view.draw === 1 || decks.count === 1 || wins.size === 0) return [1, 0];
   const shares = [...wins.values()].map(({ nodes }) => conversion(nodes));
-  const mean = sum(shares) / shares.length;
-  const spread = Math.hypot(...shares.map((share) => share - mean));
-  return [mean, (spread / shares.length) * Math.sqrt(1 - present.results.length / decks.count)];
+  const skill = mean(shares);
+  const spread = Math.hypot(...shares.map((share) => share - skill));
+  return [skill, (spread / shares.length) * Math.sqrt(1 - present.results.length / decks.count)];
 }
 
 const isPlain = (gap: number, error: number): boolean =>
