@@ -1,5 +1,6 @@
 import type { Asking, Weighed } from '../../../engine/judge';
 import { seededRandom } from '../../../engine/random';
+import { mean } from '../../../engine/sum';
 import { type Call, legalCalls } from '../auction';
 import { chooseCall } from '../bot/bidding/choose';
 import { meaningOf } from '../bot/bidding/reading';
@@ -8,7 +9,7 @@ import { isRoundabout, marginFor } from '../bot/simulation/decide';
 import { dealsFor } from '../bot/simulation/deals';
 import { type Simulation, simulationOn, startSimulation } from '../bot/simulation/simulate';
 import type { LanView } from '../state';
-import { byTurns, CHAINS, meanOf } from './chains';
+import { byTurns, CHAINS } from './chains';
 import { gains, race } from './race';
 
 /** About a part score, or a fifth of a game. */
@@ -35,7 +36,7 @@ const CREDIT = 0.5;
 
 function believed(points: readonly number[], system: readonly number[], margin: number): readonly number[] {
   const gained = gains(points, system);
-  const doubted = Math.min(margin, meanOf(gained));
+  const doubted = Math.min(margin, mean(gained));
   return doubted > 0 ? gained.map((gain, deal) => system[deal] + CREDIT * (gain - doubted)) : points;
 }
 

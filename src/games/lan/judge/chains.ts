@@ -1,7 +1,7 @@
 // An imagined deal is made from the one before, and is much like it. So deals come from several chains by turns, and
 // an error is taken from how the chains differ.
 import { type Random, seededRandom } from '../../../engine/random';
-import { sum } from '../../../engine/sum';
+import { mean, sum } from '../../../engine/sum';
 import type { Estimate } from '../bot/simulation/value';
 
 export const CHAINS = 12;
@@ -14,15 +14,13 @@ export function* byTurns<Deal>(
   for (;;) for (const chain of chains) yield chain.next().value;
 }
 
-export const meanOf = (samples: readonly number[]): number => sum(samples) / samples.length;
-
 function errorOf(samples: readonly number[]): number {
-  const [mean, count] = [meanOf(samples), samples.length];
-  return Math.sqrt(sum(samples.map((sample) => (sample - mean) ** 2)) / Math.max(1, count - 1) / count);
+  const [middle, count] = [mean(samples), samples.length];
+  return Math.sqrt(sum(samples.map((sample) => (sample - middle) ** 2)) / Math.max(1, count - 1) / count);
 }
 
 /** From a figure for each deal of `byTurns`, in order. */
 export function estimateOf(samples: readonly number[]): Estimate {
-  const byChain = samples.slice(0, CHAINS).map((_, chain) => meanOf(samples.filter((_, at) => at % CHAINS === chain)));
-  return { mean: meanOf(samples), error: Math.max(errorOf(samples), errorOf(byChain)) };
+  const byChain = samples.slice(0, CHAINS).map((_, chain) => mean(samples.filter((_, at) => at % CHAINS === chain)));
+  return { mean: mean(samples), error: Math.max(errorOf(samples), errorOf(byChain)) };
 }

@@ -1,7 +1,7 @@
 // What is wrong with the call in the system, if anything, and where the two calls part on imagined deals.
 import { SUITS } from '../../../cards/hexadec';
 import type { Comparison } from '../../../engine/judge';
-import { sum } from '../../../engine/sum';
+import { mean, sum } from '../../../engine/sum';
 import { capitalised, percent, whose } from '../../../engine/words';
 import { type Call, callName, type Contract, contractName, tricksNeeded } from '../auction';
 import { chooseCall } from '../bot/bidding/choose';
@@ -16,7 +16,6 @@ import { bidReward } from '../scoring';
 import { sideOf } from '../seats';
 import type { LanView } from '../state';
 import { simulationOf } from './calls';
-import { meanOf } from './chains';
 
 const DEALS = 240;
 /** What holds on this share of deals is said without a hedge. */
@@ -73,9 +72,8 @@ export function explainCall(view: LanView, { played, better, seed, names }: Comp
     const [likeliest] = grouped(ends, ({ contract }) => (contract ? contractName(contract) : ''));
     const { contract } = likeliest[0];
     if (!contract) return `${subject} ${hedge}leads to a new deal`;
-    const down = meanOf(ends.map((end) => tricksNeeded(end.contract ?? contract) - Math.max(0, end.tricks)));
-    const fate =
-      down > 1.5 ? `goes about ${Math.round(down)} down` : oftenWords(meanOf(ends.map(({ makes }) => makes)));
+    const down = mean(ends.map((end) => tricksNeeded(end.contract ?? contract) - Math.max(0, end.tricks)));
+    const fate = down > 1.5 ? `goes about ${Math.round(down)} down` : oftenWords(mean(ends.map(({ makes }) => makes)));
     const [name, kind] = [contractName(contract), kindOf(ends[0])];
     if (likeliest.length < AS_A_RULE * ends.length) return `${subject} ${hedge}leads to ${kind}, which ${fate}`;
     const aside = kind.startsWith('a game') && down < 1 ? ', a game' : '';

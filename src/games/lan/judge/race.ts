@@ -1,8 +1,9 @@
 // Moves are tried side by side on imagined deals, for as long as more deals could change a verdict.
 import type { Move } from '../../../engine/game';
 import type { Weighed } from '../../../engine/judge';
+import { mean } from '../../../engine/sum';
 import type { Estimate } from '../bot/simulation/value';
-import { CHAINS, estimateOf, meanOf } from './chains';
+import { CHAINS, estimateOf } from './chains';
 
 export interface Contest {
   readonly moves: readonly Move[];
@@ -36,7 +37,7 @@ export function race({ moves, asked, matters, least, sample, believed }: Contest
   const isAsked = ({ move }: Runner): boolean => asked.length === 0 || asked.includes(move);
   const scoresOf = ({ move, points }: Runner): readonly number[] =>
     believed?.(move, points, runners[0].points) ?? points;
-  const worth = (runner: Runner): number => meanOf(scoresOf(runner));
+  const worth = (runner: Runner): number => mean(scoresOf(runner));
   const leaderOf = (field: readonly Runner[]): Runner =>
     field.reduce((best, runner) => (worth(runner) > worth(best) ? runner : best));
 
