@@ -7,7 +7,7 @@ import { type GameId, specOf } from '../games/catalog';
 import type { Host } from '../host/host';
 import { type Line, newLine } from '../host/line';
 import { newId } from '../storage/record';
-import { Member } from './member';
+import { type Ledger, Member } from './member';
 import { type Farewell, FROM_GUEST, type FromGuest, type FromHost, type Lobby, MOST_PHONES } from './messages';
 import { TokenSchema } from './messages';
 import { playersAt, reseated, type Seating, sittersAt, tokensOf, withRoomFor } from './seating';
@@ -35,8 +35,9 @@ export class Party {
     name: string,
     private game: GameId,
     private options: Options,
+    private readonly ledger: Ledger,
   ) {
-    this.members = [(this.own = new Member('', name))];
+    this.members = [(this.own = new Member('', name, ledger))];
     this.lobby = signal(this.arranged());
   }
 
@@ -137,8 +138,11 @@ export class Party {
   }
 
   private memberOf(token: string, name = ''): Member {
-    const member = this.known.get(token) ?? new Member(token, name);
+    const known = this.known.get(token);
+    if (known) return known;
+    const member = new Member(token, name, this.ledger);
     this.known.set(token, member);
+    void member.giveArrears();
     return member;
   }
 
@@ -152,11 +156,7 @@ export class Party {
       wire.send({ type: 'bye', why: 'full' });
       return void wire.close();
     }
-    const before = member.wire;
-    member.wire = wire;
-    before?.close();
-    member.reseat();
-    for (const record of member.owed) wire.send({ type: 'record', record });
+    member.connect(wire);
     // Their app may have been opened again since it kept the game whose result it is about to show.
     if (host?.now.isOver && seat >= 0) member.give(host.record, seat);
     if (isNew) {
@@ -180,8 +180,7 @@ export class Party {
       case 'request':
         return member.ask(message.sitting, message.request);
       case 'kept':
-        member.owed = member.owed.filter(({ id }) => id !== message.id);
-        return;
+        return member.noteKept(message.id);
       case 'bye':
         return this.dismiss(member, 'removed');
     }

@@ -11,6 +11,7 @@ import type { Host } from '../../src/host/host';
 import type { Surroundings } from '../../src/host/surroundings';
 import type { SavedGame } from '../../src/storage/record';
 import { Guest } from '../../src/together/guest';
+import type { Ledger } from '../../src/together/member';
 import { Party } from '../../src/together/party';
 import type { Link } from '../../src/together/wire';
 import { hostFor, sit } from '../host/support';
@@ -86,8 +87,10 @@ export class Visitor {
   }
 }
 
-export const partyFor = (game: GameId, options: Options = {}) =>
-  new Party('Hal', game, checkOptions(specOf(game), options));
+const FORGETFUL: Ledger = { add() {}, remove() {}, async *owedTo() {} };
+
+export const partyFor = (game: GameId, options: Options = {}, ledger = FORGETFUL) =>
+  new Party('Hal', game, checkOptions(specOf(game), options), ledger);
 
 /** The host's own phone at its table. */
 export async function opened(party: Party, host: Host) {

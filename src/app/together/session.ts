@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import type { Options } from '../../engine/game';
 import type { GameId } from '../../games/catalog';
 import { hostOf } from '../../device/hosting';
+import { ledger } from '../../device/ledger';
 import { mergeGame } from '../../history/merge-game';
 import { type Line, summarise } from '../../host/line';
 import { database, retryingOnce, transact } from '../../storage/database';
@@ -82,7 +83,7 @@ export function host(game: GameId, options: Options): Hosting {
   const current = hosting.peek();
   if (current) return current;
   leaveTable();
-  const party = new Party(identity.peek().name, game, options);
+  const party = new Party(identity.peek().name, game, options, ledger);
   return (hosting.value = { party, inviter: new Inviter((link) => party.admit(link)) });
 }
 
