@@ -4,7 +4,7 @@ import { assess, type Critic } from '../../../src/engine/judge';
 import { seededRandom } from '../../../src/engine/random';
 import type { Cards } from '../../../src/games/betting/judge/dealer';
 import { evened, rightBets } from '../../../src/games/betting/judge/mixes';
-import { race } from '../../../src/games/betting/judge/race';
+import { raceInBatches } from '../../../src/games/betting/judge/race';
 import { rangeOf } from '../../../src/games/betting/judge/ranges';
 import { explainBet, onDump } from '../../../src/games/betting/judge/reasons';
 import { openTable } from '../../../src/games/betting/judge/table';
@@ -81,7 +81,12 @@ describe("I/O's judge", () => {
     const view = io.view(facingLastBet('Fc Ft Dm Dt 5c 7r 9r'), 0);
     const folds = Array.from({ length: 16 }, (_, seed) => {
       const random = seededRandom(seed);
-      const [call, fold] = race(trialsOf(view, ioDealer(view, random), random), ['call', 'fold'], ['fold'], 99);
+      const [call, fold] = raceInBatches(
+        trialsOf(view, ioDealer(view, random), random),
+        ['call', 'fold'],
+        ['fold'],
+        99,
+      );
       return { gap: call.value - fold.value, error: fold.error };
     });
     const middle = folds.reduce((total, { gap }) => total + gap, 0) / folds.length;

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/engine/random';
 import { namesOf } from '../../../src/engine/words';
 import { CHAINS, estimateOf } from '../../../src/games/lan/judge/chains';
 import { judge } from '../../../src/games/lan/judge/judge';
-import { race } from '../../../src/games/lan/judge/race';
+import { raceOnChains } from '../../../src/games/lan/judge/race';
 import { rules } from '../../../src/games/lan/rules';
 import type { LanState } from '../../../src/games/lan/state';
 import { after } from '../../support/play';
@@ -173,7 +173,7 @@ describe('the race', () => {
   function raced(gap: number) {
     const random = seededRandom(5);
     let deals = 0;
-    const [, second] = race({
+    const [, second] = raceOnChains({
       ...{ moves: ['a', 'b'], asked: ['b'], matters: 50, least: 24 },
       sample: (moves) =>
         ++deals > 600 ? undefined : moves.map((move) => (move === 'a' ? 0 : (random() < 0.5 ? 100 : -100) - gap)),

@@ -9,7 +9,7 @@ import { ANTE } from '../state';
 import type { BettingView } from '../view';
 import type { Dealer } from './dealer';
 import { evened, fairIn, type Mixed, rightBets } from './mixes';
-import { race } from './race';
+import { raceInBatches } from './race';
 import { explainBet, type Wording, winsAfter } from './reasons';
 import { type Trials, trialsOf } from './trials';
 
@@ -65,7 +65,7 @@ export function bettingCritic<View extends BettingView>(game: Judging<View>): Cr
       const asked = include.filter((move) => legal.includes(move));
       const plausible = view.phase === 'dump' ? game.dumps(view) : legal;
       const moves = [...new Set([...plausible, ...asked])];
-      const weighed = race(trialsFor(view, seed), moves, asked.length > 0 ? asked : moves, matters(view));
+      const weighed = raceInBatches(trialsFor(view, seed), moves, asked.length > 0 ? asked : moves, matters(view));
       return { unit: 'bits', moves: withMixesEvened(view, weighed, plausible) };
     },
     explain(view, comparison) {

@@ -1,4 +1,5 @@
-// Samples moves side by side, for as long as it is in doubt whether those asked about are mistakes.
+// Samples moves side by side, for as long as it is in doubt whether those asked about are mistakes. The deals of a
+// batch are alike, so an error is taken from how the batches differ.
 import type { Move } from '../../../engine/game';
 import type { Weighed } from '../../../engine/judge';
 import { mean } from '../../../engine/sum';
@@ -31,7 +32,12 @@ function leadsPlainly(first: Runner, second: Runner, by: number): boolean {
 const leaderOf = (runners: readonly Runner[]): Runner =>
   runners.reduce((best, runner) => (mean(runner.gains) > mean(best.gains) ? runner : best));
 
-export function race(trials: Trials, moves: readonly Move[], asked: readonly Move[], matters: number): Weighed[] {
+export function raceInBatches(
+  trials: Trials,
+  moves: readonly Move[],
+  asked: readonly Move[],
+  matters: number,
+): Weighed[] {
   const runners = moves.map((move): Runner => ({ move, gains: [] }));
   const watched = runners.filter(({ move }) => asked.includes(move));
   let running = runners;

@@ -1,10 +1,10 @@
 import type { Advice } from '../../../engine/brain';
 import type { Move } from '../../../engine/game';
 import { assess } from '../../../engine/judge';
-import type { Effort } from '../../../engine/race';
 import type { Random } from '../../../engine/random';
 import { percent } from '../../../engine/words';
 import { chances } from '../judge/chances';
+import type { Effort } from '../judge/race';
 import type { View } from '../state';
 import { aimOf } from './choice';
 

@@ -1,5 +1,4 @@
 import type { Weighed } from '../../../engine/judge';
-import { type Race, race } from '../../../engine/race';
 import { type Random, randomBelow } from '../../../engine/random';
 import { aimOf } from '../bot/choice';
 import { indexOfKind, recall } from '../bot/memory';
@@ -9,6 +8,7 @@ import { legalAsks } from '../rules';
 import { askMove, type View } from '../state';
 import { Playout } from './playout';
 import { QuickTable } from './quick-table';
+import { type Race, raceInRounds } from './race';
 import { Worlds } from './worlds';
 
 /** Between them, the three aims weigh every trait. */
@@ -27,7 +27,7 @@ export function chances(view: View, random: Random, how: Pick<Race, 'watched' | 
   const worlds = new Worlds(view, memory, random);
   const table = new QuickTable(view, memory);
   const playout = new Playout(table, view.seat, { ...NO_WEIGHTS, ...WEIGHTS[aimOf(view)] } as Traits);
-  return race({
+  return raceInRounds({
     ...how,
     moves: asks.map(({ target, kind }) => askMove(target, kind)),
     nextWorld() {

@@ -1,10 +1,10 @@
 import type { Critic, Weighed } from '../../../engine/judge';
-import type { Effort } from '../../../engine/race';
 import { seededRandom } from '../../../engine/random';
 import { aimOf } from '../bot/choice';
 import type { View } from '../state';
 import { chances } from './chances';
 import { explain } from './explain';
+import type { Effort } from './race';
 
 /** One game in eight. */
 const MATTERS = 0.125;

@@ -10,7 +10,7 @@ import { dealsFor } from '../bot/simulation/deals';
 import { type Simulation, simulationOn, startSimulation } from '../bot/simulation/simulate';
 import type { LanView } from '../state';
 import { byTurns, CHAINS } from './chains';
-import { gains, race } from './race';
+import { gains, raceOnChains } from './race';
 
 /** About a part score, or a fifth of a game. */
 export const CALL_MATTERS = 100;
@@ -59,7 +59,7 @@ export function weighCalls(view: LanView, { seed, include = [] }: Asking): Weigh
 
   const simulation = simulationOf(view, seed);
   let deals = 0;
-  return race({
+  return raceOnChains({
     ...{ moves, asked, matters: CALL_MATTERS, least: DEALS.least },
     believed: (call, points, system) => believed(points, system, margins[moves.indexOf(call)]),
     sample: (calls: readonly Call[]) =>

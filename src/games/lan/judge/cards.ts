@@ -11,7 +11,7 @@ import { HAND_SIZE, strengthOf } from '../cards';
 import { sideOf } from '../seats';
 import { CHAINS } from './chains';
 import { allLayouts, likelyLayouts, SHORT_ENDING, startCounter, tricksLeft } from './counts';
-import { race } from './race';
+import { raceOnChains } from './race';
 import { handWorth } from './worth';
 
 const LAYOUTS = { least: 36, most: 480 };
@@ -73,7 +73,7 @@ function weighRuns(known: Knowledge, moves: readonly HexCard[], asked: readonly 
   const { matters } = cardMatters(known);
   const [counter, imagined] = [startCounter(known), likelyLayouts(known, seed)];
   let tried = 0;
-  return race({
+  return raceOnChains({
     ...{ moves, asked, matters, least: LAYOUTS.least },
     sample: (cards) =>
       ++tried > LAYOUTS.most || counter.nodes() > NODES

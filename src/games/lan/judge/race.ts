@@ -1,4 +1,5 @@
-// Moves are tried side by side on imagined deals, for as long as more deals could change a verdict.
+// Moves are tried side by side on imagined deals, for as long as more deals could change a verdict. The deals
+// come from chains, and the errors allow for that: see chains.ts.
 import type { Move } from '../../../engine/game';
 import type { Weighed } from '../../../engine/judge';
 import { mean } from '../../../engine/sum';
@@ -32,7 +33,7 @@ const SURPRISE = 4;
 export const gains = (one: readonly number[], other: readonly number[]): number[] =>
   one.slice(0, other.length).map((points, deal) => points - other[deal]);
 
-export function race({ moves, asked, matters, least, sample, believed }: Contest): Weighed[] {
+export function raceOnChains({ moves, asked, matters, least, sample, believed }: Contest): Weighed[] {
   const runners = moves.map((move): Runner => ({ move, points: [] }));
   const isAsked = ({ move }: Runner): boolean => asked.length === 0 || asked.includes(move);
   const scoresOf = ({ move, points }: Runner): readonly number[] =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { assess } from '../../src/engine/judge';
-import { race } from '../../src/engine/race';
-import { seededRandom } from '../../src/engine/random';
+import { assess } from '../../../src/engine/judge';
+import { raceInRounds } from '../../../src/games/go-access/judge/race';
+import { seededRandom } from '../../../src/engine/random';
 
 const effort = { round: 100, trials: 2000, trialsInDoubt: 40_000 };
 
@@ -11,7 +11,7 @@ function run(chances: Record<string, number>, seed: number, watched: string[] = 
   const moves = Object.keys(chances);
   let trials = 0;
   const resultOf = (index: number) => (trials++, Number(random() < chances[moves[index]]));
-  const weighed = race({ moves, watched, matters: 0.1, effort, nextWorld: () => resultOf });
+  const weighed = raceInRounds({ moves, watched, matters: 0.1, effort, nextWorld: () => resultOf });
   return { weighing: { unit: 'chance' as const, moves: weighed }, trials };
 }
 
@@ -49,7 +49,7 @@ test('a move that dropped out is not called the best, though the winner started 
     const late = Number(world >= effort.round || world % 5 < 2) * Number(world % 50 !== 1);
     return (index: number) => [steady - 0.05, steady, late, 0][index];
   };
-  const moves = race({
+  const moves = raceInRounds({
     moves: ['dropped', 'steady', 'late', 'bad'],
     watched: ['bad'],
     matters: 0.1,

@@ -1,5 +1,6 @@
-import type { Move } from './game';
-import type { Weighed } from './judge';
+// Moves run in rounds of independent worlds, and each round thins the field, until a number of trials is spent.
+import type { Move } from '../../../engine/game';
+import type { Weighed } from '../../../engine/judge';
 
 /** A trial is one move played out in one sampled world. */
 export interface Effort {
@@ -53,7 +54,7 @@ function behind({ results }: Runner, leader: Runner): Gap {
 }
 
 /** Plays every move out in the same sampled worlds, and spends the trials on those that may yet be the best. */
-export function race({ moves, watched, matters, effort, nextWorld }: Race): Weighed[] {
+export function raceInRounds({ moves, watched, matters, effort, nextWorld }: Race): Weighed[] {
   const all = moves.map((move, index): Runner => ({ move, index, results: [], total: 0, last: { gap: 0, error: 0 } }));
   let running = all;
   for (let trials = 0; ;) {
