@@ -1,6 +1,7 @@
 import { isPatience } from '../engine/spec';
 import { specOf } from '../games/catalog';
 import { rebuilt } from '../history/summaries';
+import { pagesOf } from '../storage/database';
 import { isSameDeal, pageOfSummaries } from '../storage/games';
 import { isSummary, type Summary } from '../storage/summary';
 
@@ -20,7 +21,7 @@ async function* othersLike(summary: Summary, stale: AbortSignal): AsyncGenerator
   const isLike = (other: Summary): boolean =>
     other.game === summary.game && other.id !== summary.id && isSameDeal({ ...other, deal: summary.deal }, summary);
   const isUncounted = ({ game, counted }: Summary): boolean => isPatience(specOf(game)) && counted === undefined;
-  for (let page = await pageOfSummaries(); page.length > 0; page = await pageOfSummaries(page[page.length - 1][0])) {
+  for await (const page of pagesOf(pageOfSummaries)) {
     stale.throwIfAborted();
     const like = page.flatMap(([, data]) => (isSummary(data) && isLike(data) && setsRecord(data) ? data : []));
     // A win that an earlier release stored is counted now, once.

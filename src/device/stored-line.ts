@@ -30,6 +30,13 @@ export async function loadLine(id: string): Promise<Read<Line> | undefined> {
   return read?.ok ? unsealed(read.value) : read;
 }
 
+/** The same for a page that cannot do without it. Throws a RangeError that says why the game cannot be had. */
+export async function requireLine(id: string): Promise<Line> {
+  const read = await loadLine(id);
+  if (!read?.ok) throw new RangeError(read?.reason ?? 'That game is not in the history.');
+  return read.value;
+}
+
 /** A damaged one is set aside, and a newer one left as it is. */
 export async function loadEvenSealed(id: string): Promise<Read<Line> | undefined> {
   await writesDone();

@@ -1,4 +1,4 @@
-import { sum } from '../engine/sum';
+import { mean } from '../engine/sum';
 import type { Summary } from '../storage/summary';
 
 /** The most points on a chart. */
@@ -28,7 +28,7 @@ export const reviewedOf = (games: readonly Summary[], accuracies: ReadonlyMap<st
   });
 
 const meanOf = (games: readonly Reviewed[]): number | undefined =>
-  games.length > 0 ? sum(games.map(({ accuracy }) => accuracy)) / games.length : undefined;
+  games.length > 0 ? mean(games.map(({ accuracy }) => accuracy)) : undefined;
 
 /** `games` has the latest first. The runs have the earliest first, and only that one may be shorter than the rest. */
 export function runsOf(games: readonly Reviewed[]): Run[] {

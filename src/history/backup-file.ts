@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { grouped } from '../engine/words';
 import { jsonOf } from '../storage/limits';
-import { FORMAT, isFromNewerRelease, type Read } from '../storage/record';
+import { FORMAT, isFromNewerRelease, type Read, refused } from '../storage/record';
 
 /** The first release wrote one file however long the history, up to the longest text that Chromium can hold. */
 export const LARGEST_BACKUP = 512 * 1024 * 1024;
@@ -67,7 +67,6 @@ async function undecodedLine(file: Blob, text: string): Promise<number | undefin
   }
 }
 
-const refused = (reason: string): Read<never> => ({ ok: false, reason });
 const FOREIGN = refused('That file is not a Nibble backup.');
 const SAVE_AGAIN = 'Import the file as Nibble wrote it, or save it again as UTF-8.';
 

@@ -1,5 +1,5 @@
 import { unsaved, writesDone } from '../device/unsaved';
-import { inTime } from '../storage/database';
+import { inTime, pagesOf } from '../storage/database';
 import { countRecords, pageOfRecords, pageSetAside } from '../storage/games';
 import { excessOf, isTooDeep, jsonOf } from '../storage/limits';
 import { storedTries } from '../storage/puzzles';
@@ -32,7 +32,6 @@ interface Item {
   readonly json: string;
 }
 
-type Page = readonly (readonly [string, unknown])[];
 type Progress = (done: number, total: number) => void;
 
 /** An import takes in nothing that is nested too deeply, so that goes as its text. */
@@ -49,10 +48,6 @@ const asGame = (id: string, record: unknown, review?: Review): Item =>
   excessOf(record)
     ? asSetAside(id, record)
     : { list: 'games', json: asciiJson(review ? Object.assign({}, record, { review }) : record) };
-
-async function* pagesOf(read: (after?: string) => Promise<Page>): AsyncGenerator<Page> {
-  for (let page = await read(); page.length > 0; page = await read(page[page.length - 1][0])) yield page;
-}
 
 /** Everything there is, a few at a time. Games that storage has refused come first, so that they always get out. */
 async function* everything(onProgress?: Progress): AsyncGenerator<Item[]> {

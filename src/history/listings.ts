@@ -1,5 +1,5 @@
 import { get, set } from 'idb-keyval';
-import { database, transact } from '../storage/database';
+import { database, pagesOf, transact } from '../storage/database';
 import { getSummary, pageOfSummaries } from '../storage/games';
 import { isSummary, type Summary } from '../storage/summary';
 
@@ -16,7 +16,7 @@ const underWay = new Map<Listing, Promise<void>>();
 /** A page at a time, so that no move waits long to be saved. A game may have changed or gone since its page was read. */
 async function listAll({ mark, isFor, list }: Listing): Promise<void> {
   if (await get<unknown>(mark, database)) return;
-  for (let page = await pageOfSummaries(); page.length > 0; page = await pageOfSummaries(page[page.length - 1][0])) {
+  for await (const page of pagesOf(pageOfSummaries)) {
     const wanted = page.filter(([, data]) => isSummary(data) && isFor(data));
     if (wanted.length === 0) continue;
     await transact(async (store) => {

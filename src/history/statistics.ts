@@ -1,4 +1,5 @@
 import type { Summary } from '../storage/summary';
+import { DAY_MS } from './days';
 
 export type Result = Summary['status'] | 'watched';
 
@@ -66,7 +67,7 @@ export function tally(summaries: readonly Summary[]): Tally {
   };
 }
 
-export const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+export const WEEK_MS = 7 * DAY_MS;
 
 /** Games won, drawn and lost in each of the weeks up to `now`, the earliest first. */
 export function byWeek(

@@ -2,7 +2,7 @@ import type { Seat } from '../engine/game';
 import { counted } from '../engine/words';
 import { specOf } from '../games/catalog';
 import { ownSeat, peopleOf } from '../host/turns';
-import type { Read, SavedGame } from '../storage/record';
+import { type Read, refused, type SavedGame } from '../storage/record';
 import type { Hand } from './hands';
 
 /** Whose play is reviewed, and in which hand. With none, it is in all that are over. */
@@ -10,8 +10,6 @@ export interface Scope {
   readonly seat: Seat;
   readonly hand?: number;
 }
-
-const refused = (reason: string): Read<never> => ({ ok: false, reason });
 
 /** What a link asks for, or why it cannot be had. A kind of bridge is reviewed a hand at a time. */
 export function scopeOf(record: SavedGame, hands: readonly Hand[], asked: Partial<Scope>): Read<Scope> {

@@ -100,6 +100,13 @@ export const entriesUnder = (prefix: string): Promise<[string, unknown][]> => en
 export const pageUnder = (prefix: string, after = ''): Promise<[string, unknown][]> =>
   entriesIn(IDBKeyRange.bound(prefix + after, `${prefix}\uffff`, true), prefix, PAGE_LENGTH);
 
+/** Every page in turn, from a reader such as `pageUnder`. */
+export async function* pagesOf(
+  read: (after?: string) => Promise<[string, unknown][]>,
+): AsyncGenerator<[string, unknown][]> {
+  for (let page = await read(); page.length > 0; page = await read(page[page.length - 1][0])) yield page;
+}
+
 /** For each prefix, whether any key has it. */
 export const anyUnder = (prefixes: readonly string[]): Promise<boolean[]> =>
   database('readonly', (store) =>

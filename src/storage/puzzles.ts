@@ -1,10 +1,9 @@
 // The tries at puzzles. Whether a date's puzzle is done is read in puzzle-days.ts.
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
-import { quoted } from '../engine/words';
 import { transact, valuesUnder } from './database';
 import { isPuzzleDay, PUZZLE_DAY, type PuzzleDay } from './puzzle-days';
-import { LATEST_TIME, type Read } from './record';
+import { LATEST_TIME, type Read, readShape } from './record';
 
 const TRY = 'try:';
 const BATCH = 250;
@@ -31,12 +30,7 @@ const TrySchema = v.object({
 
 export type Try = Readonly<v.InferOutput<typeof TrySchema>>;
 
-function readTry(data: unknown): Read<Try> {
-  const parsed = v.safeParse(TrySchema, data, { abortEarly: true });
-  if (parsed.success) return { ok: true, value: parsed.output };
-  const field = v.getDotPath(parsed.issues[0]);
-  return { ok: false, reason: field ? `Its ${quoted(field)} is missing or wrong.` : 'It is not a try at a puzzle.' };
-}
+const readTry = (data: unknown): Read<Try> => readShape(TrySchema, data, 'a try at a puzzle');
 
 const soundOf = (all: readonly unknown[]): Try[] => all.map(readTry).flatMap((read) => (read.ok ? [read.value] : []));
 

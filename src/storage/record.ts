@@ -19,10 +19,12 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(count, v.maxValue(LATEST_TIME));
 
 export const OptionsSchema = v.record(v.string(), v.union([v.string(), v.number()]));
+export const PLAYER_KINDS = ['person', ...LEVELS] as const;
+
 export const PlayerSchema = v.pipe(
   v.object({
     name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
-    kind: v.picklist(['person', ...LEVELS]),
+    kind: v.picklist(PLAYER_KINDS),
     character: v.optional(v.picklist(CHARACTERS)),
   }),
   v.check(({ kind, character }) => !character || CAST[character].level === kind),
@@ -69,6 +71,16 @@ export type SavedGame = Readonly<v.InferOutput<typeof SavedGameSchema>>;
 export type Refusal = { readonly ok: false; readonly reason: string; readonly newer?: boolean };
 export type Read<Value> = { readonly ok: true; readonly value: Value } | Refusal;
 
+export const refused = (reason: string): Refusal => ({ ok: false, reason });
+
+/** The data as the schema gives it, or the first field that is wrong. `what` is what it should be: "a saved game". */
+export function readShape<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown, what: string): Read<Value> {
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (parsed.success) return { ok: true, value: parsed.output };
+  const field = v.getDotPath(parsed.issues[0]);
+  return refused(field ? `Its ${quoted(field)} is missing or wrong.` : `It is not ${what}.`);
+}
+
 export const NEWER_GAME: Refusal = {
   ok: false,
   newer: true,
@@ -87,9 +99,5 @@ export const isFromNewerRelease = (data: unknown): boolean => v.is(NewerSchema, 
 export function readRecord(data: unknown): Read<SavedGame> {
   if (isFromNewerRelease(data)) return NEWER_GAME;
   const excess = excessOf(data);
-  if (excess) return { ok: false, reason: excess };
-  const parsed = v.safeParse(SavedGameSchema, data, { abortEarly: true });
-  if (parsed.success) return { ok: true, value: parsed.output };
-  const field = v.getDotPath(parsed.issues[0]);
-  return { ok: false, reason: field ? `Its ${quoted(field)} is missing or wrong.` : 'It is not a saved game.' };
+  return excess ? refused(excess) : readShape(SavedGameSchema, data, 'a saved game');
 }

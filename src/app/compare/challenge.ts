@@ -1,5 +1,4 @@
 // A challenge is a finished game in one word. Links that have been sent depend on its form: see docs/formats.md.
-import { LEVELS } from '../../engine/brain';
 import { CHARACTERS } from '../../engine/cast';
 import { ONLOOKER } from '../../engine/game';
 import { hashPair } from '../../engine/random';
@@ -11,12 +10,11 @@ import { resultOf } from '../../compare/result';
 import { grouped } from '../../engine/words';
 import { excessOf, MOST_MOVES } from '../../storage/limits';
 import { wellNamed } from '../../storage/names';
-import { LONGEST_CHALLENGE, type Player, type SavedGame } from '../../storage/record';
+import { LONGEST_CHALLENGE, type Player, PLAYER_KINDS, type SavedGame } from '../../storage/record';
 import { type DealLink, makeDealLink } from '../links';
 import { packMoves, unpackMoves } from '../packing/moves';
 import { characterPlayer } from '../players';
 
-const KINDS = ['person', ...LEVELS] as const;
 /** No move starts with either. */
 const [LETTER, TAKE_OVER] = ['@', '='];
 
@@ -51,7 +49,7 @@ export const makeChallengeLink = (record: SavedGame): string =>
 
 function playerOf(letter: string, name: string): Player {
   const character = CHARACTERS.find((one) => one === letter);
-  const kind = KINDS.find((one) => one[0] === letter);
+  const kind = PLAYER_KINDS.find((one) => one[0] === letter);
   if (character) return characterPlayer(character);
   if (!kind) throw new RangeError('It has a player that cannot be read.');
   return { kind, name: kind === 'person' ? name : '' };

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { resultOf } from '../../compare/result';
+import { requireLine } from '../../device/stored-line';
 import { noteStudied } from '../../review/studied';
 import { Trouble } from '../page';
 import { readChallenge } from './challenge';
 import { ComparePage } from './compare-page';
-import { ownLine } from './lines';
 
 export { openChallenge } from './accept';
 export * from './earnings';
 export { shareResult } from './share-result';
-export { ownLine };
 
 export async function comparePage(id: string): Promise<JSX.Element> {
-  const own = await ownLine(id);
+  const own = await requireLine(id);
   const { challenge, seats } = own.record;
   if (seats.every(({ kind }) => kind !== 'person'))
     return <Trouble title="Nothing to compare" reason="Only bots played this game." />;

@@ -2,7 +2,6 @@
 import { get, update } from 'idb-keyval';
 import { type Advise, endedLike, playedOn, seatsForBest } from '../../compare/bots';
 import { finishedHands, firstHands } from '../../compare/result';
-import { loadLine } from '../../device/stored-line';
 import type { Move, Seat } from '../../engine/game';
 import { checkOptions } from '../../engine/spec';
 import { type GameId, specOf } from '../../games/catalog';
@@ -14,13 +13,6 @@ const KEPT = 'best-lines';
 const MOST_KEPT = 20;
 
 type Kept = [key: string, moves: readonly Move[]][];
-
-/** Throws a RangeError that says why the game cannot be had. */
-export async function ownLine(id: string): Promise<Line> {
-  const read = await loadLine(id);
-  if (!read?.ok) throw new RangeError(read?.reason ?? 'That game is not in the history.');
-  return read.value;
-}
 
 const keyOf = ({ game, deal, options, seats }: Start): string =>
   JSON.stringify([

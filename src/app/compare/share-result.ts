@@ -1,4 +1,5 @@
 import { resultOf } from '../../compare/result';
+import { requireLine } from '../../device/stored-line';
 import { CAST } from '../../engine/cast';
 import { isPatience } from '../../engine/spec';
 import { listed } from '../../engine/words';
@@ -10,11 +11,10 @@ import { duration } from '../../ui/format';
 import { tell } from '../notices';
 import { shareLink } from '../share';
 import { makeChallengeLink } from './challenge';
-import { ownLine } from './lines';
 import { figureOf, statusOf } from './words';
 
 /** How the whole game went, and nothing of any card or hand. */
-export function linesToShare(line: Line): string {
+function linesToShare(line: Line): string {
   const { game, deal, daily, seats, elapsed, assisted } = line.record;
   const spec = specOf(game);
   const result = resultOf(line, ownSeat(line.record));
@@ -30,7 +30,7 @@ export function linesToShare(line: Line): string {
 
 /** Of a finished game with one person in it. */
 export const shareResult = (id: string): Promise<void> =>
-  ownLine(id).then(
+  requireLine(id).then(
     (line) => shareLink('A challenge', makeChallengeLink(line.record), linesToShare(line)),
     (error: Error) => tell(error.message),
   );

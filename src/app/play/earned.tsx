@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Client } from '../../client/client';
+import { requireLine } from '../../device/stored-line';
 import { isPatience } from '../../engine/spec';
 import { loadStreak } from '../../history/streak';
 import type { Line } from '../../host/line';
@@ -25,7 +26,7 @@ function Tile({ client, labels, href, find }: TileProps): JSX.Element {
   useEffect(() => {
     const leaving = new AbortController();
     void import('../compare')
-      .then(async (compare) => find(compare, await compare.ownLine(id), leaving.signal))
+      .then(async (compare) => find(compare, await requireLine(id), leaving.signal))
       .catch(() => labels.map(() => ({ value: '–', note: 'not known' })))
       .then((earnings) => leaving.signal.aborted || setFound(earnings));
     return () => leaving.abort();

@@ -6,7 +6,7 @@ import { Tutor } from '../../client/tutor';
 import { hostOf } from '../../device/hosting';
 import { automaticMoves } from '../../host/decisions';
 import type { Host } from '../../host/host';
-import { loadLine } from '../../device/stored-line';
+import { requireLine } from '../../device/stored-line';
 import { unpacked } from '../game-link';
 import type { GameLink, Route } from '../links';
 import { openCurrent, openDeal, openNew } from '../opening';
@@ -43,13 +43,9 @@ async function sharedLine({ at, seat, seats, order, ...start }: GameLink): Promi
 }
 
 async function storedLine(id: string): Promise<Line> {
-  const read = await loadLine(id);
-  if (!read?.ok) throw new RangeError(read?.reason ?? 'That game is not in the history.');
-  const { record } = read.value;
-  return {
-    ...read.value,
-    record: { ...record, moves: record.moves.slice(0, record.cursor), cursor: 0, givenUp: false },
-  };
+  const line = await requireLine(id);
+  const { record } = line;
+  return { ...line, record: { ...record, moves: record.moves.slice(0, record.cursor), cursor: 0, givenUp: false } };
 }
 
 export async function replayPage(route: Extract<Route, { to: 'shared' | 'replay' }>): Promise<JSX.Element> {

@@ -8,7 +8,7 @@ import { capitalised, quoted } from '../../engine/words';
 import type { GameId } from '../../games/catalog';
 import { wasPlayed } from '../../history/played';
 import { repeatedName, usualName, wellNamed } from '../../storage/names';
-import { LONGEST_NAME, type Player } from '../../storage/record';
+import { LONGEST_NAME, type Player, PLAYER_KINDS } from '../../storage/record';
 import { Choice } from '../../ui/controls';
 import { Sheet } from '../../ui/sheet';
 import { parseDeal } from '../deal-number';
@@ -33,13 +33,11 @@ interface SeatProps {
   readonly onChange: (player: Player) => void;
 }
 
-const KINDS: readonly Player['kind'][] = ['person', ...LEVELS];
-
 function seated(name: string, choice: string): Player {
   const character = CHARACTERS.find((one) => one === choice);
   return character
     ? characterPlayer(character, name)
-    : { name, kind: KINDS.find((kind) => kind === choice) ?? 'person' };
+    : { name, kind: PLAYER_KINDS.find((kind) => kind === choice) ?? 'person' };
 }
 
 const SeatFields = ({ label, player, usual, onChange }: SeatProps): JSX.Element => (
