@@ -8,7 +8,7 @@ import type { Line } from '../host/line';
 import { seedOf } from '../host/survey';
 import { turnOf } from '../host/turns';
 import type { Player } from '../storage/record';
-import { finishedHands } from './result';
+import { wholeHands } from './result';
 
 export type Advise = (view: unknown, how: Thinking) => Promise<Advice>;
 
@@ -20,7 +20,7 @@ export const seatsForBest = (seats: readonly Player[], own: Seat): Player[] =>
 
 /** Plays a line of bots on until it is over or has finished so many hands, and yields it after each move. */
 export async function* playedOn(from: Line, hands: number, advise: Advise): AsyncGenerator<Line> {
-  for (let line = from; finishedHands(line).length < hands;) {
+  for (let line = from; wholeHands(line).length < hands;) {
     const { rules, record, states } = line;
     const state = states[record.cursor];
     const turn = turnOf(rules, record, state);
@@ -37,7 +37,7 @@ export async function* playedOn(from: Line, hands: number, advise: Advise): Asyn
 export function endedLike(own: Line, line: Line): Line {
   const { rules, record, states } = line;
   const isOver = rules.toAct(own.states[own.record.cursor]) === undefined;
-  if (!isOver || finishedHands(line).length < finishedHands(own).length) return line;
+  if (!isOver || wholeHands(line).length < wholeHands(own).length) return line;
   const quit = specOf(record.game).tableMoves?.at(1);
   return continued(line, continuation(rules, states[record.cursor], only(quit)), false);
 }

@@ -3,7 +3,7 @@ import { isDraw, type Seat } from '../engine/game';
 import { isPatience } from '../engine/spec';
 import { specOf } from '../games/catalog';
 import { isDeadEnd, type Line } from '../host/line';
-import { finishedHands as handsOver } from '../review/hands';
+import { finishedHands } from '../review/hands';
 import type { Summary } from '../storage/summary';
 
 export interface Result {
@@ -41,18 +41,18 @@ export function resultOf(line: Line, seat: Seat): Result {
 }
 
 /** Those that may be reviewed, less one of several that was broken off. The last takes in a rubber's closing points. */
-export function finishedHands(line: Line): Hand[] {
+export function wholeHands(line: Line): Hand[] {
   const { rules, record, states } = line;
   const { game, cursor } = record;
   const isCutShort = rules.isCutShort?.(states[cursor]);
-  return handsOver(line)
+  return finishedHands(line)
     .filter(({ isBrokenOff }) => !isBrokenOff || !specOf(game).tableMoves)
     .map(({ from, to }) => ({ start: from, end: isCutShort && to === cursor - 1 ? cursor : to }));
 }
 
 /** The line as far as the end of so many finished hands, with nothing of the next. */
 export function firstHands(line: Line, count = Infinity): Line {
-  const cursor = finishedHands(line).slice(0, count).at(-1)?.end ?? 0;
+  const cursor = wholeHands(line).slice(0, count).at(-1)?.end ?? 0;
   const { moves, standIns } = line.record;
   const kept = { moves: moves.slice(0, cursor), standIns: standIns.filter(({ from }) => from <= cursor) };
   return { ...line, record: { ...line.record, ...kept, cursor } };
@@ -61,7 +61,7 @@ export function firstHands(line: Line, count = Infinity): Line {
 /** Whether a hand that both lines have finished dealt every seat the same cards in each. */
 export function isDealtAlike(a: Line, b: Line, hand: number): boolean {
   const dealt = (line: Line): string | undefined =>
-    line.rules.dealt?.(line.states[finishedHands(line)[hand].end]).join('|');
+    line.rules.dealt?.(line.states[wholeHands(line)[hand].end]).join('|');
   return dealt(a) === dealt(b);
 }
 

@@ -1,6 +1,6 @@
 import { makeChallengeLink } from '../../src/app/compare/challenge';
 import { seatsAgainst } from '../../src/app/players';
-import { finishedHands } from '../../src/compare/result';
+import { wholeHands } from '../../src/compare/result';
 import { specOf } from '../../src/games/catalog';
 import { rules as bisley } from '../../src/games/bisley/rules';
 import { type Line, summarise } from '../../src/host/line';
@@ -96,7 +96,7 @@ test('a win is set against par, and shared as a challenge that outlasts a reload
 test('the best plays the finished hands alone, and each can be watched', async ({ phone }) => {
   const { page } = phone;
   const line = await playedGame('input-output', 7, against('input-output', { hands: 4 }));
-  await store(phone, { ...line, record: { ...line.record, cursor: finishedHands(line)[2].end - 1 } });
+  await store(phone, { ...line, record: { ...line.record, cursor: wholeHands(line)[2].end - 1 } });
   await phone.open(`#/compare/${line.record.id}`);
   await expect(verdict(phone)).toContainText(/(ahead of|behind|Level with) the best/);
   await expect(page.locator('.compared-hands button')).toHaveCount(4);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { endedLike, firstStrangeMove, playedOn, seatsForBest } from '../../src/compare/bots';
-import { finishedHands, firstHands, isDealtAlike, lead, type Result, resultOf } from '../../src/compare/result';
+import { wholeHands, firstHands, isDealtAlike, lead, type Result, resultOf } from '../../src/compare/result';
 import { characterPlayer } from '../../src/app/players';
 import { loadGame } from '../../src/games/catalog';
 import type { LanView } from '../../src/games/lan/state';
@@ -17,19 +17,19 @@ const FOUR_HANDS = { options: { hands: 4 } };
 
 test('a hand is finished only at its result, and a line is cut before the next is dealt', async () => {
   const line = await playedGame('input-output', 7, FOUR_HANDS);
-  const hands = finishedHands(line);
+  const hands = wholeHands(line);
   expect(hands).toHaveLength(4);
   const { start, end } = hands[2];
-  const counts = [start, end - 1, end].map((cursor) => finishedHands(cutAt(line, cursor)).length);
+  const counts = [start, end - 1, end].map((cursor) => wholeHands(cutAt(line, cursor)).length);
   expect(counts).toEqual([2, 2, 3]);
-  expect(finishedHands(cutAt(line, end - 1, true))).toHaveLength(2);
+  expect(wholeHands(cutAt(line, end - 1, true))).toHaveLength(2);
   expect(firstHands(line, 2).record.moves).toEqual(line.record.moves.slice(0, start - 1));
   expect(firstHands(cutAt(line, 1)).record.moves).toEqual([]);
 });
 
 test('a game of one hand has none to show until it is over', async () => {
   for (const line of [await playedGame('go-access', 3), await wonPatience('bisley', 1)]) {
-    expect([line, cutAt(line, 5), cutAt(line, 5, true)].map((one) => finishedHands(one).length)).toEqual([1, 0, 1]);
+    expect([line, cutAt(line, 5), cutAt(line, 5, true)].map((one) => wholeHands(one).length)).toEqual([1, 0, 1]);
   }
 });
 
@@ -45,7 +45,7 @@ test('LAN deals every seat the same cards however earlier hands went, and scores
   const others = [person(''), characterPlayer('D'), characterPlayer('A'), characterPlayer('B')];
   const [a, b] = [await playedGame('lan', 5, { hands: 3 }), await playedGame('lan', 5, { hands: 3, seats: others })];
   const dealt = (line: Line) =>
-    finishedHands(line).map(({ end }) => (line.rules.view(line.states[end], 0) as LanView).dealt);
+    wholeHands(line).map(({ end }) => (line.rules.view(line.states[end], 0) as LanView).dealt);
   expect(a.record.moves).not.toEqual(b.record.moves);
   expect(dealt(a)).toEqual(dealt(b));
   const [ours, theirs] = a.rules.scores(a.states.at(-1));
@@ -58,7 +58,7 @@ test('the same play comes out level, though the player ended the rubber and had 
     const own = await newLine({ ...line.record, moves: [...line.record.moves, 'quit'] });
     if (resultOf(own, 0).score === resultOf(line, 0).score) continue;
     expect(resultOf(endedLike(own, line), 0)).toEqual(resultOf(own, 0));
-    expect(finishedHands(own)).toEqual([{ start: 0, end: own.record.cursor }]);
+    expect(wholeHands(own)).toEqual([{ start: 0, end: own.record.cursor }]);
     return expect(endedLike(line, line)).toBe(line);
   }
 });
@@ -67,7 +67,7 @@ test('a betting hand has other cards once a seat is not in it', async () => {
   const rules = await loadGame('hexadecimal');
   const after = async (antes: string[], choose: (moves: readonly string[]) => string) => {
     let line = await lineOf('hexadecimal', 2, { moves: antes });
-    while (finishedHands(line).length === 0) {
+    while (wholeHands(line).length === 0) {
       const state = line.states.at(-1);
       const move = choose(rules.moves(rules.view(state, rules.toAct(state)!)));
       line = await lineOf('hexadecimal', 2, { moves: [...line.record.moves, move] });
@@ -133,7 +133,7 @@ test('the cards that a claim plays for the defenders are not held against them',
     const at = states.findIndex((state) => rules.toAct(state) === 0 && rules.claim!.holds(rules.view(state, 0)));
     if (at < 0) continue;
     let line = await newLine({ ...record, moves: record.moves.slice(0, at) });
-    while (finishedHands(line).length === 0) {
+    while (wholeHands(line).length === 0) {
       const state = line.states.at(-1);
       const move = rules.claim!.next(rules.view(state, rules.toAct(state)!))!;
       line = await newLine({ ...record, moves: [...line.record.moves, move] });

@@ -6,7 +6,7 @@ import { makeChallenge } from '../../src/app/compare/challenge';
 import { bestLine } from '../../src/app/compare/lines';
 import { characterPlayer } from '../../src/app/players';
 import { personalBest } from '../../src/compare/personal-best';
-import { finishedHands, firstHands } from '../../src/compare/result';
+import { wholeHands, firstHands } from '../../src/compare/result';
 import { deleteGames } from '../../src/history/deleting';
 import { type Line, summarise } from '../../src/host/line';
 import { database, transact } from '../../src/storage/database';
@@ -65,11 +65,11 @@ test('the best plays only the hands that are finished, and goes on from what is 
     let line = own;
     vi.mocked(think).mockClear();
     for await (line of bestLine(own, 1, signal))
-      expect(finishedHands(line).length).toBeLessThanOrEqual(finishedHands(own).length);
+      expect(wholeHands(line).length).toBeLessThanOrEqual(wholeHands(own).length);
     return { line, asked: vi.mocked(think).mock.calls.length };
   };
   await set('best-lines', 'damaged', database);
-  const inThirdHand = changed(match, { cursor: finishedHands(match)[2].end - 1 });
+  const inThirdHand = changed(match, { cursor: wholeHands(match)[2].end - 1 });
   const early = await last(inThirdHand);
   expect(early.line.record.moves.filter((move) => move === 'next')).toHaveLength(1);
   const whole = await last(match);

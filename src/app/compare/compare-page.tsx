@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { finishedHands, lead, resultOf } from '../../compare/result';
+import { wholeHands, lead, resultOf } from '../../compare/result';
 import type { Seat } from '../../engine/game';
 import { isPatience } from '../../engine/spec';
 import { specOf } from '../../games/catalog';
@@ -135,7 +135,7 @@ export function ComparePage({ own, challenger }: { own: Line; challenger?: Line 
           onChange={setSeat}
         />
       )}
-      {finishedHands(own).length > 0 || !isBest ? (
+      {wholeHands(own).length > 0 || !isBest ? (
         <Comparison key={`${seat} ${isBest}`} {...{ own, seat }} challenger={isBest ? undefined : theirs} />
       ) : (
         <p class="panel">

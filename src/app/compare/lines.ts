@@ -1,7 +1,7 @@
 // The lines that are compared, from storage and from the worker.
 import { get, update } from 'idb-keyval';
 import { type Advise, endedLike, playedOn, seatsForBest } from '../../compare/bots';
-import { finishedHands, firstHands } from '../../compare/result';
+import { wholeHands, firstHands } from '../../compare/result';
 import type { Move, Seat } from '../../engine/game';
 import { checkOptions } from '../../engine/spec';
 import { type GameId, specOf } from '../../games/catalog';
@@ -55,13 +55,13 @@ export async function parLine({ record }: Line, stale: AbortSignal): Promise<Lin
 /** The strong bot's play of the hands that `own` has finished, as it grows. It is kept however it stops. */
 export async function* bestLine(own: Line, seat: Seat, stale: AbortSignal): AsyncGenerator<Line> {
   const { game, deal, options, seats } = own.record;
-  const hands = finishedHands(own).length;
+  const hands = wholeHands(own).length;
   const kept = await keptLine({ game, deal, options, seats: seatsForBest(seats, seat) });
   yield endedLike(own, firstHands(kept, hands));
-  let [line, shown] = [kept, finishedHands(kept).length];
+  let [line, shown] = [kept, wholeHands(kept).length];
   try {
     for await (line of playedOn(kept, hands, adviser(game, stale))) {
-      if (finishedHands(line).length === shown) continue;
+      if (wholeHands(line).length === shown) continue;
       shown++;
       keep(line);
       yield endedLike(own, line);

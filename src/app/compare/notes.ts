@@ -1,5 +1,5 @@
 // What a comparison does and does not show.
-import { finishedHands, resultOf } from '../../compare/result';
+import { wholeHands, resultOf } from '../../compare/result';
 import type { Seat } from '../../engine/game';
 import { isPatience } from '../../engine/spec';
 import { listed } from '../../engine/words';
@@ -25,7 +25,7 @@ export function notesOn(own: Line, seat: Seat, other: Other, isChallenge: boolea
   const { status, givenUp } = resultOf(own, seat);
   const isStopped = other.line?.rules.isCutShort?.(other.line.states[other.line.record.cursor]);
   const isEnded = other.isDone && other.line && resultOf(other.line, seat).status !== 'playing';
-  const sooner = other.line && finishedHands(other.line).length < finishedHands(own).length;
+  const sooner = other.line && wholeHands(other.line).length < wholeHands(own).length;
   const notes = isChallenge
     ? [
         'Their result was checked by replaying their moves. That cannot show outside help or earlier tries.',

@@ -1,4 +1,4 @@
-import { finishedHands, type Hand, type Result, resultOf } from '../../compare/result';
+import { wholeHands, type Hand, type Result, resultOf } from '../../compare/result';
 import type { Seat } from '../../engine/game';
 import type { Line } from '../../host/line';
 import { navigate } from '../../ui/navigation';
@@ -19,7 +19,7 @@ export interface Side {
 export function sideOf(name: string, line: Line, seat: Seat, own: Line): Side {
   const { record } = line;
   const isOwn = record.id === own.record.id;
-  const hands = finishedHands(line);
+  const hands = wholeHands(line);
   function watch(at: number): void {
     const moves = record.moves.slice(0, hands.at(-1)?.end ?? 0);
     const standIns = record.standIns.filter(({ from }) => from <= moves.length);
