@@ -7,6 +7,7 @@ import { runsIn } from '../bot/play/candidates';
 import { layouts } from '../bot/play/imagine';
 import type { Knowledge } from '../bot/play/knowledge';
 import { optionsOf } from '../bot/play/options';
+import { withSlips } from '../bot/play/stakes';
 import { HAND_SIZE, strengthOf } from '../cards';
 import { sideOf } from '../seats';
 import { CHAINS } from './chains';
@@ -16,9 +17,6 @@ import { handWorth } from './worth';
 
 const LAYOUTS = { least: 36, most: 480 };
 const NODES = 5_000_000;
-
-/** For each trick before a short ending, the chance that the table takes a trick more than the solver, and one fewer. */
-const SLIP = 1 / 64;
 
 /** The layouts that tell what a trick is worth. */
 const PROBES = 8;
@@ -43,10 +41,7 @@ const stakesOf = remembered((known: Knowledge): Stakes => {
     return worth(declaring ? ours : HAND_SIZE - ours);
   });
   const { plays, isSure } = optionsOf(known);
-  const slip = isSure ? 0 : SLIP * Math.max(0, left - SHORT_ENDING);
-  const points = exact.map(
-    (own, tricks) => own + slip * ((exact[tricks - 1] ?? own) + (exact[tricks + 1] ?? own) - 2 * own),
-  );
+  const points = withSlips(exact, isSure ? 0 : Math.max(0, left - SHORT_ENDING));
   return { exact, points, usual: plays[0].card };
 });
 
