@@ -9,7 +9,6 @@ const TYPES: Readonly<Partial<Record<string, string>>> = {
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
-  '.webp': 'image/webp',
 };
 
 async function answer(folder: string, request: IncomingMessage, response: ServerResponse): Promise<void> {

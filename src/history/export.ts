@@ -11,7 +11,7 @@ import { asciiJson, makeBackup, namedJson } from './backup-file';
 import { dateOf } from './days';
 
 /** Chromium shares no more than 50 MB at once, and the first release imports no more. */
-export const PART_BYTES = 32 * 1024 * 1024;
+const PART_BYTES = 32 * 1024 * 1024;
 
 /** One file of a backup, which can be imported on its own. */
 export interface Part {
