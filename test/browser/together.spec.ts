@@ -109,6 +109,7 @@ test('a group joins by camera, and plays all four games through a drop and a kil
   await test.step('Input/Output, with a host that is killed', async () => {
     await deal(pair, 'input-output', 'seats=2&hands=4');
     await playTogether(pair, 'input-output', 3);
+    await expect(ada.page.locator('.toolbar.busy')).toHaveCount(0);
     const { id, deal: number, cursor } = await host.record();
     await host.restart();
     await ada.tap(ada.button('Rejoin'));

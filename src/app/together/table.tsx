@@ -125,18 +125,22 @@ function Onward({ client }: { client: Client }): JSX.Element {
   return <Tool icon="skip" label="Skip" enabled={maySkip} onClick={() => client.playback.skip()} />;
 }
 
+/** A signal given straight to an attribute is dropped when the frame draws the same element again, so it is read here. */
+const Toolbar = ({ isBusy, children }: Pick<Props, 'isBusy'> & { children: ComponentChildren }): JSX.Element => (
+  <div class={`toolbar between-phones ${isBusy.value ? 'busy' : ''}`}>{children}</div>
+);
+
 export function Table({ client, ask, screen, kept, isBusy, tools, items, onward }: Props): JSX.Element {
   const [help] = useState(() => new Help({ client, ask }));
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { spec, options, playback } = client;
   const onClose = (): void => setMenuOpen(false);
-  const toolbarClass = useComputed(() => `toolbar between-phones ${isBusy.value ? 'busy' : ''}`);
   const toolbar = (
-    <div class={toolbarClass}>
+    <Toolbar isBusy={isBusy}>
       <Tool icon="menu" label="Menu" onClick={() => setMenuOpen(true)} />
       <Onward client={client} />
       {tools}
-    </div>
+    </Toolbar>
   );
   const buttons = (
     <div class="ending-onward">
