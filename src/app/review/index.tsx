@@ -18,5 +18,5 @@ export async function reviewPage({ id, ...asked }: Extract<Route, { to: 'review'
   if (!scope.ok) return <Trouble title="Nothing to review" reason={scope.reason} />;
   if (read?.ok) noteStudied(line);
   const screen = await loadScreen(line.record.game);
-  return <ReviewPage {...{ line, screen, hands }} first={scope.value} isStored={read !== undefined} />;
+  return <ReviewPage {...{ line, screen, hands }} first={scope.value} isStored={read?.ok === true} />;
 }
