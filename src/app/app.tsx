@@ -5,7 +5,7 @@ import { arriveAgain, type Visit, visit } from '../ui/navigation';
 import { useLoaded } from '../ui/use-loaded';
 import { Banners } from './banners';
 import { Home } from './home';
-import { Trouble, Waiting } from './page';
+import { NotLoaded, Trouble, Waiting } from './page';
 import { preloadScreen } from './screens';
 
 const REPEAT_MS = 5000;
@@ -23,8 +23,7 @@ function Arrival({ at }: { at: Visit }): JSX.Element {
   const { value, error } = useLoaded(() => pageFor(at), [at]);
   useLayoutEffect(() => scrollTo(0, at.scroll ?? 0), [value]);
   if (error instanceof RangeError) return <Trouble title="This link does not work" reason={error.message} />;
-  // A module that failed to load is not fetched again until the page is.
-  if (error) return <Trouble title="This did not load" reason={error.message} retry={() => location.reload()} />;
+  if (error) return <NotLoaded error={error} />;
   return value ?? <Waiting />;
 }
 

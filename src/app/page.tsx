@@ -50,6 +50,11 @@ export function Trouble({ title, reason, retry }: { title: string; reason: strin
   );
 }
 
+/** A module that failed to load is not fetched again until the page is. */
+export const NotLoaded = ({ error }: { error: Error }): JSX.Element => (
+  <Trouble title="This did not load" reason={error.message} retry={() => location.reload()} />
+);
+
 export const Waiting = (): JSX.Element => (
   <main class="waiting on-felt">
     <h1>Loading…</h1>

@@ -5,7 +5,7 @@ import { loadMistake } from '../../review/stored';
 import type { KeptMistake } from '../../storage/reviews';
 import { navigate } from '../../ui/navigation';
 import { useLoaded } from '../../ui/use-loaded';
-import { Trouble, Waiting } from '../page';
+import { NotLoaded, Trouble, Waiting } from '../page';
 import { Retry } from '../review/retry';
 import { scorecardFor } from './laying';
 
@@ -22,7 +22,7 @@ export function Mistakes({ due }: { due: readonly KeptMistake[] }): JSX.Element 
     return null;
   }, [from]);
   const scorecard = useMemo(() => found && scorecardFor({ puzzle: nameOfMistake(due[found.index]) }), [found]);
-  if (error) return <Trouble title="This did not load" reason={error.message} retry={() => location.reload()} />;
+  if (error) return <NotLoaded error={error} />;
   if (found === null)
     return <Trouble title="No more mistakes" reason="The rest are from games that have changed since." />;
   if (!found || !scorecard) return <Waiting />;

@@ -8,7 +8,7 @@ import { counselFor, type Mistake } from '../../review/stored';
 import { Trial } from '../../review/trial';
 import { settings } from '../../storage/settings';
 import { useLoaded } from '../../ui/use-loaded';
-import { Trouble, Waiting } from '../page';
+import { NotLoaded, Waiting } from '../page';
 import { type PlayProps, sitAt } from '../play/sitting';
 import { loadScreen } from '../screens';
 import { type Action, StudyTable } from './study-table';
@@ -94,6 +94,6 @@ function Table({ laid, heading, onAnswered, onMiss, onward, onBack }: Props & { 
 /** A mistake on the real table, to be tried again before the answer is shown. It fills the screen. Key it by mistake. */
 export function Retry(props: Props): JSX.Element {
   const { value: laid, error } = useLoaded(() => lay(props.mistake), []);
-  if (error) return <Trouble title="This did not load" reason={error.message} retry={() => location.reload()} />;
+  if (error) return <NotLoaded error={error} />;
   return laid ? <Table {...props} laid={laid} /> : <Waiting />;
 }

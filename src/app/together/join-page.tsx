@@ -7,7 +7,7 @@ import type { Guest } from '../../together/guest';
 import type { Lobby, Place } from '../../together/messages';
 import { goHome, keep, visit } from '../../ui/navigation';
 import { useLoaded } from '../../ui/use-loaded';
-import { Page, Trouble, Waiting } from '../page';
+import { NotLoaded, Page, Waiting } from '../page';
 import { paceOf } from '../play/pace';
 import { unusualOptions } from '../players';
 import { loadScreen } from '../screens';
@@ -118,7 +118,7 @@ export function JoinPage({ code }: { code?: string }): JSX.Element {
       <Joining given={given} cause={!given && cause && <Cause text={cause} />} onJoined={() => setGiven(undefined)} />
     );
   }
-  if (error) return <Trouble title="This did not load" reason={error.message} retry={() => location.reload()} />;
+  if (error) return <NotLoaded error={error} />;
   const onRejoin = (): void => setRejoining(true);
   if (isAtTable) {
     const onLobby = (): void => setLeft(table.client.status.peek().id);
