@@ -3,6 +3,7 @@ import type { Options } from '../../src/engine/game';
 import { HEADLINE_ROOM, shortName } from '../../src/engine/headline';
 import { isPatience } from '../../src/engine/spec';
 import { type GameId, GAMES, loadGame } from '../../src/games/catalog';
+import { playedGame } from '../compare/support';
 import { headlinesOf } from '../support/headlines';
 import { after } from '../support/play';
 import { NAMES } from './betting/support';
@@ -56,3 +57,14 @@ test('a long name is shortened between letters', () => {
     `${'e\u0301'.repeat(11)}…`,
   ]);
 });
+
+test.each(['input-output', 'hexadecimal'] as const)(
+  'the last hand of %s can be told apart from its match',
+  async (id) => {
+    const { rules, states } = await playedGame(id, 7, { options: { hands: 4 } });
+    const told = (isOfHand: boolean) => rules.headline!(rules.view(states.at(-1), 0), NAMES, NAMES, isOfHand);
+    expect(told(false)).toContain('match');
+    expect(told(true)).toMatch(/ (wins?|share) (the .*pot of )?\d+/);
+    expect(told(true)).not.toContain('match');
+  },
+);

@@ -43,9 +43,15 @@ export function latestNews({ fresh }: BettingView, news: readonly (News | undefi
 }
 
 /** Who won what with what. `holding` names the shown hand of a winner of the main pot. */
-export function resultNews(view: BettingView, result: Result, names: Names, holding: (seat: Seat) => string): string {
+export function resultNews(
+  view: BettingView,
+  result: Result,
+  names: Names,
+  holding: (seat: Seat) => string,
+  isOfHand = false,
+): string {
   const { kind, pots } = result;
-  const ending = view.winners && tellEnd(view, view.winners, names);
+  const ending = !isOfHand && view.winners && tellEnd(view, view.winners, names);
   if (kind === 'void')
     return ending ? fitting(ending, 'The match is shared.') : 'No hand: fewer than two players anted.';
   const [{ winners, bits }, ...sides] = pots;

@@ -35,8 +35,8 @@ function winningDisk({ contests }: View, seat: Seat): string {
   return disks[seat]?.full ? 'by saving every card' : `with ${disks[seat]?.worth} on disk`;
 }
 
-export function headline(view: View, names: Names): string {
-  if (view.result) return resultNews(view, view.result, names, (seat) => winningDisk(view, seat));
+export function headline(view: View, names: Names, _players: Names, isOfHand?: boolean): string {
+  if (view.result) return resultNews(view, view.result, names, (seat) => winningDisk(view, seat), isOfHand);
   const news = view.log.map((event) => newsOf(view, event, names));
   return latestNews(view, news);
 }

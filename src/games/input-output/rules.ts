@@ -50,9 +50,9 @@ function tell(view: View, event: BettingEvent, names: Names): string {
 
 const withHand = (cards: readonly HexCard[]): string => `with ${withArticle(describeHand(cards).name)}`;
 
-function headline(view: View, names: Names): string {
+function headline(view: View, names: Names, _players: Names, isOfHand?: boolean): string {
   const { result, log } = view;
-  if (result) return resultNews(view, result, names, (seat) => withHand(result.shown[seat] ?? []));
+  if (result) return resultNews(view, result, names, (seat) => withHand(result.shown[seat] ?? []), isOfHand);
   const news = log.map((event) => bettingNews(view, event, names));
   return latestNews(view, news);
 }
