@@ -1,11 +1,13 @@
-// Six Chromiums, each in a network namespace of its own: from a guest's touch to the move on every phone.
-// `NIBBLE_MOVES` sets how many moves of guests are timed in each game.
+// Chromiums, each in a network namespace of its own: from a guest's touch to the move on every phone, at six seats.
+// Six phones share the machine's cores. Two, with bots in the other seats, show what it takes where they need not.
+// `NIBBLE_MOVES` sets how many moves of guests are timed in each game, and `NIBBLE_PHONES` the tables.
 import { playTogether, whoseTurn } from '../browser/players/together';
 import { Network } from '../browser/support/network';
 import { NetworkedPhone, START } from '../browser/support/networked-phone';
 import { figure, percentile, target } from './measure';
 
-const PHONES = 6;
+const SEATS = 6;
+const PHONES = (process.env.NIBBLE_PHONES ?? '6,2').split(',').map(Number);
 const MOVES = Number(process.env.NIBBLE_MOVES ?? 100);
 const TARGET_MS = 150;
 /** So that the cards of one move have landed before the next, as they have between people. */
@@ -36,7 +38,7 @@ async function measure(phones: NetworkedPhone[], game: 'go-access' | 'input-outp
   let mover: NetworkedPhone | undefined;
   while (samples.length < MOVES) {
     if (!mover) {
-      await host.open(`#/${game}/host?seats=${PHONES}`);
+      await host.open(`#/${game}/host?seats=${SEATS}`);
       await host.tap(`.deal-bar ${START}`);
       for (const { page } of phones) await page.locator(`[data-game="${game}"][data-played="0"]`).waitFor();
       await host.still();
@@ -68,7 +70,7 @@ async function measure(phones: NetworkedPhone[], game: 'go-access' | 'input-outp
   const said = (part: keyof (typeof samples)[0]) =>
     `median ${ms(part, 0.5).toFixed(0)} ms, 95th percentile ${ms(part, 0.95).toFixed(0)} ms (n = ${samples.length})`;
   target(
-    `${game}, touch to the frame on every phone, at most ${TARGET_MS} ms`,
+    `${game}, ${phones.length} phones, touch to the frame on every phone, at most ${TARGET_MS} ms`,
     said('drawn'),
     ms('drawn', 0.95) <= TARGET_MS,
   );
@@ -76,15 +78,13 @@ async function measure(phones: NetworkedPhone[], game: 'go-access' | 'input-outp
   figure('to the frame on the guest’s own phone', said('own'));
 }
 
-const obstacle = Network.obstacle();
-if (obstacle) console.log(`skipped. ${obstacle}`);
-else {
+async function measureTable(count: number) {
   const network = new Network();
   const phones: NetworkedPhone[] = [];
   try {
-    while (phones.length < PHONES) phones.push(await NetworkedPhone.on(network));
+    while (phones.length < count) phones.push(await NetworkedPhone.on(network));
     const [host, ...guests] = phones;
-    await host.open(`#/go-access/host?seats=${PHONES}`);
+    await host.open(`#/go-access/host?seats=${SEATS}`);
     for (const guest of guests) {
       await guest.open('#/join');
       await guest.join(host, 'paste');
@@ -96,3 +96,7 @@ else {
     network.remove();
   }
 }
+
+const obstacle = Network.obstacle();
+if (obstacle) console.log(`skipped. ${obstacle}`);
+else for (const count of PHONES) await measureTable(count);
