@@ -16,7 +16,7 @@ export function LinkForm(): JSX.Element {
   };
   return (
     <form class="stack" onSubmit={open}>
-      <label>
+      <label class="stack">
         Paste a link to a deal or a game
         <input
           class="field"

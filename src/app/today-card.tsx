@@ -58,7 +58,7 @@ export function TodayCard({ isHomeRead }: { isHomeRead: boolean }): JSX.Element 
         <strong>Daily puzzle</strong>{' '}
         <small>
           {puzzle && <Icon name="check" />}
-          {puzzle ? `${puzzle.solved ? 'Solved' : 'Done'}. More?` : 'Takes a minute'}
+          {puzzle ? `${puzzle.solved ? 'Solved' : 'Done'}. More?` : 'One to solve'}
         </small>
       </a>
       <a class="today-task" href="#/daily">

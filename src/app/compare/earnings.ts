@@ -24,7 +24,7 @@ export async function againstPar(line: Line, stale: AbortSignal): Promise<Earnin
   const note = `${own} counted`;
   if (theirs === undefined) return [{ value: 'None', note, isGood: true }];
   return [
-    { label: `Par ${theirs}`, value: own === theirs ? 'Level' : signed(own - theirs), note, isGood: own <= theirs },
+    { label: `Par ${theirs}`, value: own === theirs ? 'On par' : signed(own - theirs), note, isGood: own <= theirs },
   ];
 }
 

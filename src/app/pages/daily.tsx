@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { checkOptions, type GameSpec } from '../../engine/spec';
-import { capitalised } from '../../engine/words';
 import { type GameId, GAMES, specOf } from '../../games/catalog';
 import { bestTry, dailyDeal } from '../../history/daily';
 import { dailyPuzzleGame, dailyPuzzleLink } from '../../history/daily-puzzle';
@@ -16,7 +15,7 @@ import { openDeal, show } from '../opening';
 import { Page } from '../page';
 import { useToday } from '../use-today';
 import { Calendar, type Mark } from './calendar';
-import { GameSheet } from './game-sheet';
+import { GameSheet, resultInWords } from './game-sheet';
 import { StreakPanel } from './streak-panel';
 
 async function play(spec: GameSpec<GameId>, date: string): Promise<void> {
@@ -91,7 +90,7 @@ export function DailyPage({ games, puzzles }: { games: readonly Summary[]; puzzl
                     <CardPicture card={spec.emblem[0]} />
                   </i>
                   <Heading name={spec.name} chip={finished?.status ?? 'open'}>
-                    {finished ? capitalised(finished.status) : best ? 'Resume' : 'Play'}
+                    {finished ? resultInWords(finished) : best ? 'Resume' : 'Play'}
                   </Heading>
                 </button>
               </li>

@@ -78,8 +78,9 @@ interface Props {
 export function Hub({ tries, kept }: Props): JSX.Element {
   const today = useToday();
   const course = ratingCourse(tries);
-  const done = tries.find(({ daily, endedAt }) => daily === today && endedAt !== undefined);
-  const state = done ? (done.solved ? 'solved' : 'done') : 'still to do';
+  const todays = tries.filter(({ daily }) => daily === today);
+  const done = todays.find(({ endedAt }) => endedAt !== undefined);
+  const state = done ? (done.solved ? 'solved' : 'done') : `still to ${todays.length > 0 ? 'finish' : 'do'}`;
   return (
     <Page title="Puzzles">
       <Rating course={course} />

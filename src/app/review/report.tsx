@@ -95,7 +95,8 @@ export function Report({ reviewer, reviewing, onStudy, onRetry, onward, children
           isBrokenOff={chapters.some(({ isBrokenOff }) => isBrokenOff)}
         />
         <p class="soft small">
-          Play is judged only on what could be seen. {!isPatience(spec) && 'The others’ play counts with the cards. '}
+          Play is judged only on what could be seen, and its small losses add up with the mistakes.{' '}
+          {!isPatience(spec) && 'The others’ play counts with the cards. '}
           {reviewing.measure}
         </p>
       </section>

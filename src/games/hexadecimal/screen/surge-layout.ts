@@ -22,7 +22,7 @@ export const surgeFacts = (view: View, names: Names, step: Step): SeatFacts[] =>
     const act = disk.full ? `${disk.worth}, full dump` : `${disk.worth} on disk`;
     const away = !step.contenders.includes(seat) && !facts.won;
     const saved = counted(RAM_SIZE - disk.left.length, 'card');
-    return { ...facts, act, away, dealer: undefined, drew: away && facts.paid === 0 ? `${saved} · out` : saved };
+    return { ...facts, act, away, dealer: undefined, drew: away && facts.paid === 0 ? `${saved} · lost` : saved };
   });
 
 /** Saved cards cross from the right of the shelf to its left. */

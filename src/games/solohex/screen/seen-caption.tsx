@@ -12,7 +12,7 @@ export function SeenCaption({ layout: { cards, places } }: { layout: Layout }): 
   const isClear = [...cards.map(cardRect), ...places].every((rect) => overlap(rect, room) === 0);
   return isClear && room.y >= 0 ? (
     <span class="seen-caption" style={boxStyle(room)}>
-      Seen in the stock: tap to draw up to one
+      Seen in the stock: tap one to draw to it
     </span>
   ) : null;
 }
