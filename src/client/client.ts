@@ -17,6 +17,7 @@ import {
 import type { Update, Welcome } from '../host/protocol';
 import type { Ask } from './asking';
 import { type Pace, Playback } from './playback';
+import { Sending } from './sending';
 
 /** Something said to the player about this position, and the move that it points at. */
 export interface Remark {
@@ -95,8 +96,7 @@ export class Client<View = unknown> {
   readonly isPlayingOut = signal(false);
   /** Whether this is a game between phones that is not yet over, so that hints and the judge are off. */
   readonly isSealed = computed(() => this.status.value.phones !== undefined && !this.over.value);
-  /** The move that another phone's host has yet to answer for. It shows meanwhile, though not what comes of it. */
-  readonly sent = signal<Move | undefined>(undefined);
+  readonly sending = new Sending();
   /** The picks that another phone's host has yet to answer for. They show meanwhile. */
   private picking?: readonly string[];
   private statusAt = performance.now();
@@ -122,7 +122,8 @@ export class Client<View = unknown> {
       isOnePerson: here.length === 1,
       tell: (moment) => this.tell(moment),
       onShown: () => {
-        this.remark.value = this.sent.value = undefined;
+        this.remark.value = undefined;
+        this.sending.end();
         this.summaryOpen.value = false;
       },
       onSeen: ({ serial }) => void ask('seen', serial),
@@ -203,10 +204,7 @@ export class Client<View = unknown> {
     const { cursor, moves: open } = this.shown.peek();
     const answer = this.ask('play', moves, cursor);
     // A host on this phone has answered by now.
-    if (this.cursor.peek() === cursor && open.includes(moves[0])) {
-      this.sent.value ??= moves[0];
-      answer.catch(() => (this.sent.value = undefined));
-    }
+    if (this.cursor.peek() === cursor && open.includes(moves[0])) this.sending.begin(moves[0], answer);
     return this.granted(answer);
   }
 

@@ -20,6 +20,8 @@ export interface TableProps<View, Laid extends Layout> extends TableEvents, Show
   readonly pointedOut?: { readonly offer: Offer; readonly warning?: boolean };
   /** An offer that has been taken, and whose outcome is not known yet. */
   readonly sent?: Offer;
+  /** What looks lifted though it has been let go, so that the table need not change just yet. */
+  readonly stillLifted?: string;
   /** A sentence about a card, for a long press. */
   readonly explain?: (card: string) => string | undefined;
   /** What to draw in a place. It lies inside a button, so it holds no controls. */
@@ -68,7 +70,7 @@ export function Table<View, Laid extends Layout>(props: TableProps<View, Laid>):
   const cards = useMotion(grasp, props, layout, viewport);
   useLayoutEffect(() => grasp.putDown(), [view]);
 
-  const lifted = grasp.lifted.value;
+  const lifted = grasp.lifted.value ?? props.stillLifted;
   const inspected = grasp.inspected.value;
   useLayoutEffect(() => {
     if (surface.current && keyboardAt.current !== undefined) refocus(surface.current, keyboardAt.current);

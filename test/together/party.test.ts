@@ -24,13 +24,27 @@ async function adaToCall(names = ['Ada', 'Bob']) {
 test('a guest’s move shows before the host has answered, and only until then', async () => {
   const { ada, own, host } = await adaToCall();
   const client = ada.client!;
-  expect(own.client.sent.value).toBeUndefined();
+  expect(own.client.sending.move.value).toBeUndefined();
   void client.play('pass');
-  expect([client.sent.value, host.record.cursor]).toEqual(['pass', 1]);
+  expect([client.sending.move.value, host.record.cursor]).toEqual(['pass', 1]);
   await passing(100);
-  expect([client.sent.value, client.cursor.value]).toEqual([undefined, 2]);
+  expect([client.sending.move.value, client.cursor.value]).toEqual([undefined, 2]);
   void client.play('pass');
-  expect(client.sent.value).toBeUndefined();
+  expect(client.sending.move.value).toBeUndefined();
+});
+
+test('a move is lit as awaited only once its answer is late', async () => {
+  const { ada } = await adaToCall();
+  const { sending } = ada.client!;
+  ada.cable.isCut = true;
+  void ada.client!.play('pass');
+  await passing(49);
+  expect([sending.move.value, sending.awaited.value]).toEqual(['pass', undefined]);
+  await passing(1);
+  expect(sending.awaited.value).toBe('pass');
+  ada.cable.isCut = false;
+  await passing(3000);
+  expect([sending.awaited.value, ada.client!.cursor.value]).toEqual([undefined, 2]);
 });
 
 describe('the lobby', () => {

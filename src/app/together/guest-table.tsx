@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Guest } from '../../together/guest';
@@ -22,13 +23,14 @@ export function GuestTable({ guest, onRejoin, onLobby, ...table }: Props): JSX.E
   const isOver = client.over.value;
   const isCutOff = guest.state.value !== 'heard' && !isOver;
   const { record } = guest.kept.value;
+  const isBusy = useComputed(() => guest.isSending.value && !client.sending.isFresh.value);
   useRemark(client, isCutOff ? SILENCE : undefined, 'warning');
   return (
     <>
       <Table
         {...table}
         kept={record?.id === client.status.peek().id ? record : undefined}
-        isBusy={guest.isSending}
+        isBusy={isBusy}
         tools={
           isCutOff ? (
             <Tool icon="link" label="Rejoin" wide primary onClick={onRejoin} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Client } from '../../client/client';
 import type { Layout } from '../../table/layout';
-import type { Offer } from '../../table/offers';
+import { gripOf, type Offer } from '../../table/offers';
 import { Table, type TableProps } from '../../table/table';
 import { describeCard } from './deck-terms';
 
@@ -41,6 +41,8 @@ export function GameTable<View, Laid extends Layout>(props: Props<View, Laid>): 
     remark?.move === undefined
       ? undefined
       : (props.hinted ?? offerOf(remark.move) ?? offerOf(remark.move.split(' ')[0]));
+  const sentMove = client.sending.move.value;
+  const sent = sentMove === undefined ? undefined : offerOf(sentMove);
 
   const onOffer = ({ run, move }: Offer): void => {
     if (run) run();
@@ -53,7 +55,7 @@ export function GameTable<View, Laid extends Layout>(props: Props<View, Laid>): 
   return (
     <Table
       {...{ ...props, view, trail, offers, onOffer, onRefused }}
-      sent={client.sent.value === undefined ? undefined : offerOf(client.sent.value)}
+      {...(sent?.deliberate && client.sending.isFresh.value ? { stillLifted: gripOf(sent) } : { sent })}
       dealing={client.cursor.peek() === 0}
       unasked={!change.isAnswer}
       pointedOut={offer && { offer, warning: remark?.tone === 'warning' }}

@@ -15,7 +15,7 @@ export function MoveButton<View>({ client, move, children, class: names = '' }: 
     <button
       class={`button ${names} ${client.remark.value?.move === move ? 'hinted' : ''}`}
       data-move={move}
-      aria-busy={client.sent.value === move}
+      aria-busy={client.sending.awaited.value === move}
       disabled={!client.moves.value.includes(move)}
       onClick={() => client.play(move)}
     >

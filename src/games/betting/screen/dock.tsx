@@ -50,7 +50,7 @@ export function Dock({ client, decision, rect }: Props): JSX.Element {
               <button
                 class={`button ${states.filter(Boolean).join(' ')}`}
                 data-move={move}
-                aria-busy={!idle && !run && client.sent.value === move}
+                aria-busy={!idle && !run && client.sending.awaited.value === move}
                 disabled={idle || !armed}
                 onClick={() => fire(action)}
               >

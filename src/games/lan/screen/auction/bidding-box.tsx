@@ -107,7 +107,7 @@ function BiddingBox({ client, layout: { box, allBids }, chosen, onChoose }: BoxP
         <button
           class={`button primary ${chosen && chosen === hinted ? 'hinted' : ''}`}
           data-move={chosen}
-          aria-busy={client.sent.value !== undefined}
+          aria-busy={client.sending.awaited.value !== undefined}
           disabled={!chosen}
           onClick={() => chosen && client.play(chosen)}
         >
