@@ -26,9 +26,8 @@ function startTiming() {
   addEventListener('pointerup', ({ timeStamp }) => (times.touched = Date.now() - performance.now() + timeStamp), true);
   new MutationObserver(([{ target }]) => {
     const move: Times['shown'][string] = (times.shown[(target as HTMLElement).dataset.played!] = { had: Date.now() });
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (move.drawn = Date.now());
-    requestAnimationFrame(() => port2.postMessage(0));
+    // An ordinary task would also wait for the work that the app has put off until after this frame.
+    requestAnimationFrame(() => scheduler.postTask(() => (move.drawn = Date.now()), { priority: 'user-blocking' }));
   }).observe(document.body, { subtree: true, attributeFilter: ['data-played'] });
 }
 
