@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { type ProxyMethods, releaseProxy, wrap } from 'comlink';
 import type { Thinker } from './thinker';
 import workerUrl from './worker?worker&url';
 
@@ -11,7 +11,7 @@ const ATTEMPTS = 3;
 
 interface Connection {
   readonly worker: Worker;
-  readonly thinker: Thinker;
+  readonly thinker: Thinker & ProxyMethods;
 }
 
 type Question<Answer> = (thinker: Thinker) => Promise<Answer>;
@@ -62,6 +62,8 @@ class Desk {
 
   private end(): void {
     this.connection?.worker.terminate();
+    // Comlink holds a worker until then, and with it the last question and the page that asked it.
+    this.connection?.thinker[releaseProxy]();
     this.connection = undefined;
   }
 

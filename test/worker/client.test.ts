@@ -223,3 +223,11 @@ describe('after three attempts', () => {
     expect([question.outcome, terminated()]).toEqual(['rejected: The worker does not answer.', [true, true, true]]);
   });
 });
+
+test('a worker that has ended is let go, so that it keeps no page in memory', async () => {
+  const { thinker } = await client.think(async (thinker) => ({ thinker }));
+  await thinker.ping();
+  leaveGame();
+  await pass();
+  expect(() => thinker.ping()).toThrow('released');
+});
