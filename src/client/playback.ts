@@ -39,7 +39,7 @@ const isLong = ({ scenes }: Showing<unknown>): boolean => scenes.length > 1;
 /** After an undo, another showdown may come at the same cursor. */
 const keyOf = ({ snapshot, scenes }: Showing<unknown>): string => `${snapshot.cursor} ${scenes.length + 1}`;
 
-/** Turns the host's snapshots into what is on screen over time. It has the only timer of a game in play. */
+/** Turns the host's snapshots into what is on screen over time. It alone sets the pace of a game in play. */
 export class Playback<View> {
   private readonly showing: Signal<Showing<View>>;
   /** The index of the scene on show, and the number of scenes once the table is at rest. */

@@ -1,13 +1,12 @@
 // Chromiums, each in a network namespace of its own: from a guest's touch to the move on every phone, at six seats.
-// Six phones share the machine's cores. Two, with bots in the other seats, show what it takes where they need not.
-// `NIBBLE_MOVES` sets how many moves of guests are timed in each game, and `NIBBLE_PHONES` the tables.
+// `NIBBLE_MOVES` sets how many moves of guests are timed in each game. With `NIBBLE_PHONES`, bots have the other seats.
 import { playTogether, whoseTurn } from '../browser/players/together';
 import { Network } from '../browser/support/network';
 import { NetworkedPhone, START } from '../browser/support/networked-phone';
 import { figure, percentile, target } from './measure';
 
 const SEATS = 6;
-const PHONES = (process.env.NIBBLE_PHONES ?? '6,2').split(',').map(Number);
+const PHONES = Number(process.env.NIBBLE_PHONES ?? SEATS);
 const MOVES = Number(process.env.NIBBLE_MOVES ?? 100);
 const TARGET_MS = 150;
 /** So that the cards of one move have landed before the next, as they have between people. */
@@ -77,11 +76,11 @@ async function measure(phones: NetworkedPhone[], game: 'go-access' | 'input-outp
   figure('to the frame on the guest’s own phone', said('own'));
 }
 
-async function measureTable(count: number) {
+async function measureTable() {
   const network = new Network();
   const phones: NetworkedPhone[] = [];
   try {
-    while (phones.length < count) phones.push(await NetworkedPhone.on(network));
+    while (phones.length < PHONES) phones.push(await NetworkedPhone.on(network));
     const [host, ...guests] = phones;
     await host.open(`#/go-access/host?seats=${SEATS}`);
     for (const guest of guests) {
@@ -98,4 +97,4 @@ async function measureTable(count: number) {
 
 const obstacle = Network.obstacle();
 if (obstacle) console.log(`skipped. ${obstacle}`);
-else for (const count of PHONES) await measureTable(count);
+else await measureTable();
