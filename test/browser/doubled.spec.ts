@@ -73,7 +73,7 @@ async function arriveAt({ page }: Phone, route: string) {
     link.remove();
     return main;
   }, `#/${route}`);
-  await page.waitForFunction((old) => !old?.isConnected && document.querySelector('main:not(.waiting)'), left);
+  await page.waitForFunction((old) => !old?.isConnected && document.querySelector('main:not(.waiting, .unread)'), left);
 }
 
 test('with every tap doubled, each control of each page is pressed once', async ({ phone }) => {

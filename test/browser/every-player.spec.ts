@@ -8,7 +8,7 @@ const TABLES = GAMES.flatMap(({ id }) => [`${id}?deal=1`, `${id}/lesson`]);
 
 async function visit(phone: Phone, route: string) {
   await phone.open(`#/${route}`);
-  await phone.page.locator('main:not(.waiting, #splash)').waitFor();
+  await phone.page.locator('main:not(.waiting, .unread, #splash)').waitFor();
   await phone.still();
 }
 

@@ -87,7 +87,7 @@ export async function monkey(phone: Phone, seed: number, actions: number) {
     const doing = moves[name]().finally(() => (done = true));
     await expect.poll(() => done, { message: story, timeout: PATIENCE_MS, intervals: [10] }).toBe(true);
     await doing;
-    await page.locator('main:not(.waiting, #splash)').waitFor();
+    await page.locator('main:not(.waiting, .unread, #splash)').waitFor();
     seen = await page.evaluate(look);
     expect([...seen.faults, ...phone.errors], story).toEqual([]);
     if (name in touches) expect(seen.felt, `${story}: the page felt it`).toBe(1);
