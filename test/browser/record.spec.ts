@@ -61,7 +61,7 @@ test('the daily page shows a finished deal’s result, and moves on at midnight'
   await phone.tap(phone.button('Bisley Play'));
   await giveUp(phone);
   await phone.open('#/daily');
-  await phone.tap(phone.button('Bisley Lost'));
+  await phone.tap(phone.button('Bisley Given up'));
   await expect(page.getByRole('dialog', { name: 'Bisley: given up' })).toBeVisible();
   expect(await phone.stored()).toHaveLength(1);
   await phone.tap(phone.button(/^Play it again/));

@@ -23,7 +23,7 @@ const COMMON: readonly Line[] = [
   ['Wins', ({ wins }) => shown(wins)],
   DRAWS,
   ['Win rate', ({ games, wins }) => (games > 0 ? `${Math.round((100 * wins) / games)}%` : '–')],
-  ['Win streak', ({ streak }) => shown(streak)],
+  ['Streak', ({ streak }) => shown(streak)],
   ['Best streak', ({ longestStreak }) => shown(longestStreak)],
 ];
 
