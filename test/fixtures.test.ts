@@ -37,7 +37,9 @@ describe.each(readdirSync('test/fixtures').filter((name) => name.startsWith('for
       const line = await readLine(saved);
       if (!line.ok) throw new Error(line.reason);
       const { rules, record, states } = line.value;
-      expect({ ...record, review: Reflect.get(saved as object, 'review') }).toMatchObject(saved as object);
+      // A review rides in its game only in a backup. The readings below hold it to account.
+      const fields = Object.entries(saved as object).filter(([name]) => name !== 'review');
+      expect(record).toMatchObject(Object.fromEntries(fields));
       positions[record.id] = { ...positionOf(rules, states[record.cursor]), status: summarise(line.value).status };
     }
     expect(positions).toEqual(expected.positions);
